@@ -1,0 +1,52 @@
+import { rmSync } from 'node:fs';
+import { resolve } from 'node:path';
+import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
+import { nodeResolve } from '@rollup/plugin-node-resolve';
+import terser from '@rollup/plugin-terser';
+import typescript from '@rollup/plugin-typescript';
+
+rmSync('dist', { recursive: true, force: true });
+
+/** What `exports` points at: one module for each source file, with Lit left to the page's bundler. */
+const modules = {
+  input: ['src/index.ts', 'src/2048/element.ts', 'src/2048/engine/index.ts'],
+  external: [/^lit($|\/)/, /^@lit\//],
+  output: { dir: 'dist', preserveModules: true, preserveModulesRoot: 'src' },
+  plugins: [typescript({ outDir: 'dist', declaration: true, stripInternal: true })],
+};
+
+const minify = () => [
+  nodeResolve(),
+  minifyTemplates(),
+  terser({ ecma: 2022, compress: { passes: 2 }, format: { comments: false } }),
+];
+
+function moduleScript(tag, entry) {
+  return {
+    input: { [tag]: entry },
+    // Lazy chunks import what they share from the entry, so that the first load is one file.
+    preserveEntrySignatures: 'allow-extension',
+    output: { dir: 'dist/cdn', chunkFileNames: `${tag}/[name]-[hash].js` },
+    plugins: minify(),
+  };
+}
+
+function classicScript(tag, entry) {
+  // Importing the entry for its effect alone leaves no exports, and so no global.
+  const withoutExports = {
+    name: 'without-exports',
+    resolveId: (id) => (id === tag ? id : null),
+    load: (id) => (id === tag ? `import ${JSON.stringify(resolve(entry))};` : null),
+  };
+  return {
+    input: tag,
+    output: { file: `dist/cdn/${tag}.iife.js`, format: 'iife', inlineDynamicImports: true },
+    plugins: [withoutExports, ...minify()],
+  };
+}
+
+export default [
+  modules,
+  moduleScript('game-2048', 'dist/index.js'),
+  classicScript('game-2048', 'dist/index.js'),
+];

@@ -1,0 +1,28 @@
+// Writes custom-elements.json, and the API tables that come from it. --check only compares.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { format, resolveConfig } from 'prettier';
+import { apiTables } from './lib/api-tables.mjs';
+import { buildManifest } from './lib/build-manifest.mjs';
+
+async function withTables(path, declaration) {
+  const tables = apiTables(declaration);
+  const text = readFileSync(path, 'utf8').replace(
+    /(<!-- generated: (\w+) -->)[^]*?(<!-- end -->)/g,
+    (_, start, name, end) => `${start}\n\n${tables[name]}\n\n${end}`,
+  );
+  return format(text, { ...(await resolveConfig(path)), filepath: path });
+}
+
+const manifest = buildManifest();
+const [game2048] = manifest.modules[0].declarations;
+const files = { 'custom-elements.json': `${JSON.stringify(manifest, null, 2)}\n` };
+for (const path of ['docs/2048.md', 'docs/theming.md'])
+  files[path] = await withTables(path, game2048);
+
+for (const [path, text] of Object.entries(files)) {
+  if (!process.argv.includes('--check')) writeFileSync(path, text);
+  else if (readFileSync(path, 'utf8') !== text) {
+    console.error(`${path} is stale. Run: npm run manifest`);
+    process.exitCode = 1;
+  }
+}

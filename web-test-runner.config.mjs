@@ -1,0 +1,43 @@
+import { esbuildPlugin } from '@web/dev-server-esbuild';
+import { chromeLauncher, defaultReporter } from '@web/test-runner';
+import { CHROMIUM_ARGS, findChromium, findOnPath } from './scripts/lib/find-chromium.mjs';
+import { countReporter } from './scripts/test-runner/counts.mjs';
+import { inputCommands } from './scripts/test-runner/input-commands.mjs';
+import { listenOnLoopbackOnly } from './scripts/test-runner/loopback.mjs';
+import { WebKitLauncher } from './scripts/test-runner/webkit-launcher.mjs';
+
+const defaultViewport = { width: 1280, height: 900 };
+
+const LAUNCHERS = {
+  chromium: async () =>
+    chromeLauncher({
+      launchOptions: { executablePath: await findChromium(), args: CHROMIUM_ARGS, defaultViewport },
+    }),
+  firefox() {
+    const executablePath = findOnPath(['firefox-esr', 'firefox']);
+    if (!executablePath) throw new Error('Firefox is not installed.');
+    const launchOptions = { browser: 'firefox', executablePath, defaultViewport };
+    return Object.assign(chromeLauncher({ launchOptions }), { name: 'Firefox' });
+  },
+  webkit: () => new WebKitLauncher(defaultViewport),
+};
+
+const browser = process.env.TEST_BROWSER ?? 'chromium';
+if (!LAUNCHERS[browser]) throw new Error(`TEST_BROWSER is one of: ${Object.keys(LAUNCHERS)}`);
+
+listenOnLoopbackOnly();
+
+export default {
+  files: 'test/**/*.test.ts',
+  hostname: '127.0.0.1',
+  nodeResolve: { exportConditions: ['browser', 'production'] },
+  browsers: [await LAUNCHERS[browser]()],
+  // Real keys and focus belong to one page at a time.
+  concurrency: 1,
+  testsFinishTimeout: 300_000,
+  testFramework: { config: { timeout: 60_000 } },
+  plugins: [esbuildPlugin({ ts: true, tsconfig: 'tsconfig.json' }), inputCommands()],
+  reporters: [defaultReporter(), countReporter(browser)],
+  filterBrowserLogs: ({ args }) => !String(args[0]).startsWith('Lit is in dev mode'),
+  coverageConfig: { include: ['src/**'] },
+};
