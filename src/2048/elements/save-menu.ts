@@ -1,0 +1,182 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { iconButton, textButton } from '../../shared/ui/buttons.js';
+import { ChildElement } from '../../shared/ui/child-element.js';
+import { controlStyles } from '../../shared/ui/controls.styles.js';
+import type { SaveLayout } from '../engine/encode-save.js';
+import type { NamedSave } from '../named-saves.js';
+import type { GameText } from '../text/index.js';
+import { boardPicture } from './board-picture.js';
+import { saveMenuStyles } from './save-menu.styles.js';
+import type { TileLooks } from './tile.js';
+
+export const SAVE_MENU_PARTS =
+  'button,primary,card-title,field,back,save,save-item,save-picture,load,delete,download,open';
+
+const BACK_ICON = 'M14 6l-6 6 6 6';
+const DOWNLOAD_ICON = 'M12 4v11M7 11l5 5 5-5M5 20h14';
+const DELETE_ICON = 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13';
+const RESTORE_ICON = 'M8 5L4 9l4 4M4 9h10a5 5 0 010 10h-4';
+const MAX_NAME_LENGTH = 80;
+
+/** A deleted save stays in the list until the menu closes, so that it can be brought back. */
+export type ListedSave = NamedSave & { deleted?: boolean };
+
+export type SaveMenuRequest =
+  | { type: 'back' }
+  | { type: 'save'; name: string }
+  | { type: 'download-game'; name: string; layout?: SaveLayout }
+  | { type: 'open'; file: File }
+  | { type: 'load' | 'download' | 'delete' | 'restore'; save: ListedSave };
+
+/** Ignores case and accents. */
+function searchable(text: string): string {
+  return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().trim();
+}
+
+/** Saves under a name, lists the saves, and opens and downloads files. */
+export class SaveMenu extends ChildElement<SaveMenuRequest> {
+  static override styles = [controlStyles, saveMenuStyles];
+
+  static override properties = {
+    saves: { attribute: false },
+    looks: { attribute: false },
+    text: { attribute: false },
+  };
+
+  /** Null where storage is off, which leaves only files. */
+  declare saves: readonly ListedSave[] | null;
+  declare looks: TileLooks | null;
+  declare text: GameText;
+
+  #query = '';
+
+  /** Not a text field: that would bring up a phone's keyboard. */
+  override focus(options?: FocusOptions): void {
+    this.renderRoot.querySelector('button')?.focus(options);
+  }
+
+  protected override render(): TemplateResult {
+    const { text, saves } = this;
+    const back = { label: text.get('back'), part: 'back', click: this.#sender({ type: 'back' }) };
+    const download = (key: 'download' | 'downloadDesktop', layout?: SaveLayout) =>
+      textButton({
+        label: text.get(key),
+        part: 'download',
+        click: () => this.request({ type: 'download-game', name: this.#name, layout }),
+      });
+    const pick = () => this.#input('file').click();
+    return html`<div class="heading">
+        ${iconButton(BACK_ICON, back)}
+        <h2 part="card-title">${text.get('saves')}</h2>
+      </div>
+      <div class="naming">
+        <input
+          id="name"
+          part="field"
+          autocomplete="off"
+          maxlength=${MAX_NAME_LENGTH}
+          aria-label=${text.get('saveName')}
+          placeholder=${text.get('saveName')}
+          @keydown=${this.#submitOnEnter}
+        />
+        ${saves && textButton({ label: text.get('save'), part: 'primary save', click: this.#submit })}
+      </div>
+      ${saves && this.#renderSaves(saves)}
+      <div class="files">
+        ${textButton({ label: text.get('open'), part: 'open', click: pick })}
+        ${download('download')} ${download('downloadDesktop', 'desktop')}
+        <input id="file" type="file" hidden @change=${this.#filePicked} />
+      </div>`;
+  }
+
+  #renderSaves(saves: readonly ListedSave[]): TemplateResult {
+    const { text } = this;
+    const found = saves.filter(({ name }) => searchable(name).includes(searchable(this.#query)));
+    const search = html`<input
+      type="search"
+      part="field"
+      aria-label=${text.get('search')}
+      placeholder=${text.get('search')}
+      @input=${this.#search}
+    />`;
+    return html`${saves.length ? search : nothing}
+      <div class="list">
+        <ul>
+          ${found.map((save) => this.#renderSave(save))}
+        </ul>
+        ${found.length ? nothing : html`<p>${text.get(saves.length ? 'noMatches' : 'noSaves')}</p>`}
+      </div>`;
+  }
+
+  #renderSave(save: ListedSave): TemplateResult {
+    const { text } = this;
+    const { name, savedAt, deleted, session } = save;
+    const { width, height, score } = session.game;
+    const date = new Date(savedAt).toLocaleString(text.locale, {
+      dateStyle: 'medium',
+      timeStyle: 'short',
+    });
+    const removal = deleted ? 'restore' : 'delete';
+    return html`<li part="save-item" class=${deleted ? 'deleted' : ''}>
+      <button
+        type="button"
+        class="load"
+        part="button load"
+        title=${text.get('load', { name })}
+        ?disabled=${deleted}
+        @click=${this.#sender({ type: 'load', save })}
+      >
+        ${boardPicture(session.game, this.looks)}
+        <span>
+          <bdi>${name}</bdi>
+          <small>${text.get('saveDetails', { width, height, score })}</small>
+          <small>${date}</small>
+        </span>
+      </button>
+      ${iconButton(DOWNLOAD_ICON, {
+        label: text.get('downloadSave', { name }),
+        part: 'download',
+        click: this.#sender({ type: 'download', save }),
+      })}
+      ${iconButton(deleted ? RESTORE_ICON : DELETE_ICON, {
+        label: text.get(removal, { name }),
+        part: 'delete',
+        click: this.#sender({ type: removal, save }),
+      })}
+    </li>`;
+  }
+
+  get #name(): string {
+    return this.#input('name').value.trim() || this.text.get('title');
+  }
+
+  #input(id: string): HTMLInputElement {
+    return this.renderRoot.querySelector(`#${id}`) as HTMLInputElement;
+  }
+
+  #sender(request: SaveMenuRequest): () => void {
+    return () => this.request(request);
+  }
+
+  readonly #submit = (): void => {
+    this.request({ type: this.saves ? 'save' : 'download-game', name: this.#name });
+  };
+
+  /** Not a form's submit, which a sandboxed frame would block. */
+  #submitOnEnter({ key, isComposing, repeat }: KeyboardEvent): void {
+    if (key === 'Enter' && !isComposing && !repeat) this.#submit();
+  }
+
+  #search(event: Event): void {
+    this.#query = (event.target as HTMLInputElement).value;
+    this.requestUpdate();
+  }
+
+  #filePicked(): void {
+    const picker = this.#input('file');
+    const file = picker.files?.[0];
+    // Otherwise picking the same file again fires nothing.
+    picker.value = '';
+    if (file) this.request({ type: 'open', file });
+  }
+}

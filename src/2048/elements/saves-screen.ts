@@ -1,0 +1,106 @@
+import { html, type TemplateResult } from 'lit';
+import { ArcadeError } from '../../shared/core/error.js';
+import { createChild } from '../../shared/define.js';
+import { download, safeFileName } from '../../shared/download.js';
+import type { Button } from '../../shared/ui/buttons.js';
+import type { SaveLayout } from '../engine/encode-save.js';
+import type { GameController } from '../game-controller.js';
+import { deleteSave, listSaves, newSave, writeSave } from '../named-saves.js';
+import { saveBlob } from '../save-blob.js';
+import type { LoadedSession, Session } from '../session.js';
+import type { GameText } from '../text/index.js';
+import { SAVE_MENU_PARTS, SaveMenu, type ListedSave, type SaveMenuRequest } from './save-menu.js';
+import type { TileLooks } from './tile.js';
+
+/** What the screen needs from the game's element. */
+export interface SavesHost {
+  controller: GameController;
+  openFile(file: File): void;
+  openSession(session: LoadedSession): void;
+  saved(name: string, blob: Blob): void;
+  announce(message: string): void;
+  showError(error: ArcadeError, remedy: Button): void;
+}
+
+/** One visit to `<save-menu>`: carries out its requests. This module loads on first use. */
+export class SavesScreen {
+  readonly #host: SavesHost;
+  readonly #menu = createChild('save-menu', SaveMenu).onRequest((request) => this.#handle(request));
+  #saves: readonly ListedSave[];
+
+  constructor(host: SavesHost) {
+    this.#host = host;
+    this.#saves = this.#prefix ? listSaves(this.#prefix) : [];
+    this.#menu.setAttribute('part', 'save-menu');
+    this.#menu.setAttribute('exportparts', SAVE_MENU_PARTS);
+    this.#menu.setAttribute('role', 'dialog');
+  }
+
+  render(text: GameText, looks: TileLooks | null): TemplateResult {
+    this.#menu.setAttribute('aria-label', text.get('saves'));
+    const menu = this.#menu.show({ text, looks, saves: this.#prefix ? this.#saves : null });
+    return html`<div class="overlay" part="overlay">${menu}</div>`;
+  }
+
+  get #prefix(): string | undefined {
+    return this.#host.controller.store.keys?.prefix;
+  }
+
+  #handle(request: SaveMenuRequest): void {
+    const host = this.#host;
+    switch (request.type) {
+      case 'back':
+        return host.controller.show('home');
+      case 'open':
+        return host.openFile(request.file);
+      case 'save':
+        return this.#save(request.name);
+      case 'download-game':
+        return this.#download(request.name, host.controller.session, request.layout);
+      case 'download':
+        return this.#download(request.save.name, request.save.session);
+      case 'load': {
+        const { session } = request.save;
+        return host.openSession({ ...session, game: { ...session.game, fromSave: true } });
+      }
+      case 'delete':
+        deleteSave(request.save);
+        return this.#mark(request.save, true);
+      case 'restore':
+        if (this.#write(request.save)) this.#mark(request.save, false);
+    }
+  }
+
+  #save(name: string): void {
+    if (!this.#prefix) return;
+    const save = newSave(this.#prefix, name, this.#host.controller.session);
+    if (!this.#write(save)) return;
+    this.#saves = [save, ...this.#saves];
+    this.#host.announce(this.#menu.text.get('saved', { name }));
+    this.#host.saved(name, saveBlob(save.session));
+  }
+
+  #mark(save: ListedSave, deleted: boolean): void {
+    this.#saves = this.#saves.map((each) => (each === save ? { ...save, deleted } : each));
+    this.#host.announce(this.#menu.text.get(deleted ? 'deleted' : 'saved', { name: save.name }));
+  }
+
+  /** Offers the download if the browser will not store it. */
+  #write(save: ListedSave): boolean {
+    if (writeSave(save)) return true;
+    const error = new ArcadeError(
+      'storage-failed',
+      'This browser could not store the game. Download it to keep it.',
+    );
+    const click = () => this.#download(save.name, save.session);
+    this.#host.showError(error, { label: this.#menu.text.get('download'), part: 'remedy', click });
+    return false;
+  }
+
+  #download(name: string, session: Session, layout?: SaveLayout): void {
+    const blob = saveBlob(session, layout);
+    download(blob, safeFileName(name, '2048'));
+    this.#host.announce(this.#menu.text.get('saved', { name }));
+    this.#host.saved(name, blob);
+  }
+}

@@ -1,0 +1,247 @@
+import type { ReactiveController, ReactiveElement } from '@lit/reactive-element';
+import type { Direction } from '../shared/core/direction.js';
+import { resolveSeed } from '../shared/core/random.js';
+import { Autosave } from '../shared/storage/autosave.js';
+import { StoragePlace } from '../shared/storage/storage-place.js';
+import { DEFAULT_SIZE, maxTile, type Size } from './engine/board.js';
+import { move, newGame, redo, undo, type Game } from './engine/game.js';
+import type { ChangeReason, Game2048State, GameStatus } from './events.js';
+import { GameStore, type Progress } from './game-store.js';
+import { freshSession, withoutReport, type LoadedSession, type Session } from './session.js';
+
+export type Screen = 'game' | 'won' | 'home' | 'saves' | 'rest';
+
+export interface GameHost extends ReactiveElement {
+  seed: string | number | null;
+  src: string | null;
+  fourChance: number;
+  target: number | null;
+  undoLimit: number;
+  storageKey: string | null;
+  noStorage: boolean;
+}
+
+export interface Change {
+  reason: ChangeReason;
+  direction?: Direction;
+  /** Whether this move reached the target. */
+  won?: boolean;
+}
+
+export interface GameListener {
+  changed(change: Change): void;
+  /** The page's `src` should be loaded. */
+  needsSource(src: string): void;
+}
+
+/** In a form that compares: frameworks write "unset" as null, undefined or "". */
+function readSettings(host: GameHost, connected: boolean) {
+  const { fourChance, target, undoLimit } = host;
+  const [seed, src, storageKey] = [host.seed, host.src, host.storageKey].map((text) =>
+    String(text ?? ''),
+  );
+  const noStorage = !!host.noStorage;
+  return { seed, src, storageKey, noStorage, fourChance, target, undoLimit, connected };
+}
+
+type Settings = ReturnType<typeof readSettings>;
+
+/** Owns the game: plays it, keeps it in step with the page's settings, and stores it. */
+export class GameController implements ReactiveController {
+  screen: Screen = 'game';
+  store = new GameStore();
+  /** It is there once `sync()` has run, which every use of the game does first. */
+  #progress!: Progress;
+  #applied?: Settings;
+  readonly #host: GameHost;
+  readonly #listener: GameListener;
+  readonly #place: StoragePlace;
+  readonly #autosave: Autosave;
+  /** The size that the page asked for, which the player may since have changed. */
+  #pageSize: Size = { width: DEFAULT_SIZE, height: DEFAULT_SIZE };
+  #pendingSize?: Size;
+  #connected = false;
+  /** Nothing is stored until the player has done something. */
+  #engaged = false;
+
+  constructor(host: GameHost, listener: GameListener) {
+    this.#host = host;
+    this.#listener = listener;
+    this.#place = new StoragePlace(host, '2048');
+    this.#autosave = new Autosave(host, () => this.store.write(this.#progress));
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    this.#connected = true;
+  }
+
+  get session(): Session {
+    return this.#progress.session;
+  }
+
+  get game(): Game {
+    return this.session.game;
+  }
+
+  get size(): Size {
+    return this.#pendingSize ?? this.#progress?.session.game ?? this.#pageSize;
+  }
+
+  get state(): Game2048State {
+    const { width, height, cells, score, moves, over, future } = this.game;
+    const target = this.#target;
+    return Object.freeze({
+      status: this.#status,
+      width,
+      height,
+      cells: Object.freeze([...cells]),
+      score,
+      best: this.store.best(this.game),
+      moves,
+      target,
+      over,
+      won: this.session.peak >= target,
+      canUndo: !!this.#progress.aside || this.#canUndoMove,
+      canRedo: future.length > 0,
+    });
+  }
+
+  get #target(): number {
+    return this.#host.target ?? Math.min(2048, 2 ** this.game.cells.length);
+  }
+
+  get #status(): GameStatus {
+    const { screen, game } = this;
+    if (game.over) return 'over';
+    if (screen === 'won') return 'won';
+    if (!game.moves) return 'ready';
+    return screen === 'game' ? 'playing' : 'paused';
+  }
+
+  get #canUndoMove(): boolean {
+    return this.game.past.length > 0 && this.game.future.length < this.#host.undoLimit;
+  }
+
+  get #setup(): string {
+    const { width, height } = this.#pageSize;
+    return JSON.stringify([width, height, resolveSeed(this.#host.seed), this.#host.src || null]);
+  }
+
+  /** The page sets one side. The new game waits for `sync()`, so that setting both deals once. */
+  setPageSize(side: keyof Size, cells: number): void {
+    const { width, height } = this.size;
+    if (cells === this.size[side]) return;
+    this.#pageSize = { ...this.#pageSize, [side]: cells };
+    this.#pendingSize = { width, height, [side]: cells };
+  }
+
+  /** Acts on whatever the page has changed since the last call. */
+  sync(): void {
+    const now = readSettings(this.#host, this.#connected);
+    const before = this.#applied;
+    const changed = (name: keyof Settings) => now[name] !== before?.[name];
+    const size = this.size;
+    const resized = !!this.#pendingSize;
+    if (!resized && !(Object.keys(now) as (keyof Settings)[]).some(changed)) return;
+    this.#applied = now;
+    this.#pendingSize = undefined;
+
+    const starting = changed('connected');
+    const switching = !starting && changed('storageKey');
+    const unplayed = !before || (!this.game.moves && !this.game.fromSave);
+    const loadedEarly = starting && !unplayed;
+    this.#autosave.flush();
+    if (starting || switching || changed('noStorage')) this.store = new GameStore(this.#place.keys);
+    if (switching) this.#engaged = false;
+
+    // A page that sets its options by script, after the first draw, must still find its game.
+    const setupChanged = this.#progress?.session.setup !== this.#setup;
+    const mayResume = starting || switching || changed('noStorage') || setupChanged;
+    const stored = mayResume && !this.#engaged && !loadedEarly && this.store.resume(this.#setup);
+    const deal = resized || switching || changed('seed') || (unplayed && changed('fourChance'));
+
+    if (stored) this.#adopt(stored, 'restore');
+    else if (deal) this.#adopt({ session: this.#deal(size) }, starting ? 'restore' : 'reset');
+    else this.#adopt(this.#progress, starting ? 'restore' : 'settings');
+    const wantsSource = starting ? !loadedEarly : switching || changed('src');
+    if (now.src && now.connected && wantsSource && !stored) this.#listener.needsSource(now.src);
+    // A listener may have changed a setting again.
+    this.sync();
+  }
+
+  move(direction: Direction): boolean {
+    const { session } = this;
+    const game = move(session.game, direction, { undoLimit: this.#host.undoLimit });
+    if (game === session.game) return false;
+    const peak = Math.max(session.peak, maxTile(game));
+    const won = session.peak < this.#target && peak >= this.#target;
+    this.#act({ session: { ...session, game, peak } }, { reason: 'move', direction, won });
+    return true;
+  }
+
+  undo(): boolean {
+    const { session, aside } = this.#progress;
+    if (!aside && !this.#canUndoMove) return false;
+    this.#act({ session: aside ?? { ...session, game: undo(session.game) } }, { reason: 'undo' });
+    return true;
+  }
+
+  redo(): boolean {
+    const { session, aside } = this.#progress;
+    const game = redo(session.game);
+    if (game === session.game) return false;
+    this.#act({ session: { ...session, game }, aside }, { reason: 'redo' });
+    return true;
+  }
+
+  restart(size: Size = this.game): void {
+    this.#act({ session: this.#deal(size), aside: this.#toSetAside }, { reason: 'reset' });
+  }
+
+  load(loaded: LoadedSession, byPlayer: boolean): void {
+    const session = { ...loaded, setup: this.#setup };
+    if (byPlayer) this.#act({ session, aside: this.#toSetAside }, { reason: 'load' });
+    else this.#adopt({ session }, 'load');
+  }
+
+  show(screen: Screen): void {
+    if (screen === this.screen) return;
+    this.screen = screen;
+    this.#host.requestUpdate();
+    this.#listener.changed({ reason: 'screen' });
+  }
+
+  get #toSetAside(): Session | undefined {
+    const { session, aside } = this.#progress;
+    const { moves, future } = session.game;
+    return aside ?? (moves || future.length ? withoutReport(session) : undefined);
+  }
+
+  #deal({ width, height }: Size): Session {
+    const { seed, fourChance } = this.#host;
+    return { ...freshSession(newGame({ width, height, seed, fourChance })), setup: this.#setup };
+  }
+
+  /** A change that the page made. It leaves a menu open. */
+  #adopt(progress: Progress, reason: ChangeReason): void {
+    if (this.screen === 'won' && progress !== this.#progress) this.screen = 'game';
+    this.#commit(progress, { reason });
+  }
+
+  /** A change that the player made, directly or through the page's own controls. */
+  #act(progress: Progress, change: Change): void {
+    this.#engaged = true;
+    this.screen = change.won && !progress.session.game.over ? 'won' : 'game';
+    this.#commit(progress, change);
+  }
+
+  #commit(progress: Progress, change: Change): void {
+    const { game, ranked } = progress.session;
+    this.#progress = progress;
+    if (ranked) this.store.best(game, game.score);
+    if (this.#engaged) this.#autosave.request();
+    this.#host.requestUpdate();
+    this.#listener.changed(change);
+  }
+}

@@ -1,0 +1,55 @@
+import { randomToken } from '../shared/core/random.js';
+import { StoredRecord, type RecordFormat } from '../shared/storage/stored-record.js';
+import { isSession, withoutReport, type Session } from './session.js';
+
+interface SaveRecord {
+  name: string;
+  /** Milliseconds since 1970. */
+  savedAt: number;
+  session: Session;
+}
+
+export interface NamedSave extends SaveRecord {
+  key: string;
+}
+
+const SAVE_FORMAT: RecordFormat<SaveRecord> = {
+  version: 1,
+  isValid: ({ name, savedAt, session }) =>
+    typeof name === 'string' &&
+    typeof savedAt === 'number' &&
+    !Number.isNaN(new Date(savedAt).getTime()) &&
+    isSession(session),
+};
+
+// Each save has a key of its own, so that one tab never writes over another's.
+const saveKeyPrefix = (prefix: string) => `${prefix}save:`;
+
+/** Newest first. */
+export function listSaves(prefix: string): NamedSave[] {
+  try {
+    return Object.keys(localStorage)
+      .filter((key) => key.startsWith(saveKeyPrefix(prefix)))
+      .flatMap((key) => {
+        const record = new StoredRecord(key, SAVE_FORMAT).read();
+        return record ? [{ ...record, key }] : [];
+      })
+      .sort((a, b) => b.savedAt - a.savedAt);
+  } catch {
+    return [];
+  }
+}
+
+export function newSave(prefix: string, name: string, session: Session): NamedSave {
+  const key = saveKeyPrefix(prefix) + randomToken();
+  return { key, name, savedAt: Date.now(), session: withoutReport(session) };
+}
+
+/** Returns whether it worked. */
+export function writeSave({ key, name, savedAt, session }: NamedSave): boolean {
+  return new StoredRecord(key, SAVE_FORMAT).write({ name, savedAt, session });
+}
+
+export function deleteSave({ key }: NamedSave): void {
+  localStorage.removeItem(key);
+}

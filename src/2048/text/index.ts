@@ -1,0 +1,13 @@
+import type { ErrorCode } from '../../shared/core/error.js';
+import type { Message, Text } from '../../shared/text.js';
+import type { Languages } from '../../shared/translator.js';
+import english from './en.js';
+
+export type TextKey = keyof typeof english | ErrorCode;
+export type Translation = Record<TextKey, Message>;
+export type GameText = Text<TextKey>;
+
+export const languages: Languages<TextKey> = {
+  english,
+  others: {},
+};

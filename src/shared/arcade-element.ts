@@ -1,0 +1,163 @@
+import { html, LitElement, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
+import type { ArcadeError, ErrorCode } from './core/error.js';
+import type { KeyboardMode } from './input/keys.js';
+import { isArcadeError } from './loading.js';
+import type { Messages, Text } from './text.js';
+import { Translator, type Languages } from './translator.js';
+import { CLOSE_ICON, iconButton, textButton, type Button } from './ui/buttons.js';
+import { controlStyles } from './ui/controls.styles.js';
+import { FocusKeeper } from './ui/focus-keeper.js';
+import { frameStyles } from './ui/frame.styles.js';
+
+export type Theme = 'auto' | 'light' | 'dark';
+
+/** The text that every game has. An error's English text is its `message`. */
+type CommonKey = ErrorCode | 'dismiss';
+
+interface Notice {
+  error: ArcadeError;
+  remedy?: Button;
+}
+
+/**
+ * What every game's element has: the themed frame, text, events, errors and announcements.
+ *
+ * @csspart frame - The box around the whole game.
+ * @csspart button - Every button.
+ * @csspart primary - The main button of a card or menu.
+ * @csspart overlay - The veil over the game, behind a card or menu.
+ * @csspart card - Every card.
+ * @csspart card-title - A card's heading.
+ * @csspart card-text - The line under a card's heading.
+ * @csspart result - A card that shows a win or a loss.
+ * @csspart notice - The error message.
+ * @csspart dismiss - The button that closes the error message.
+ * @cssprop --arcade-background - Colour of the frame and cards.
+ * @cssprop --arcade-surface - Colour of buttons, counters and fields.
+ * @cssprop --arcade-text - Colour of text and icons.
+ * @cssprop --arcade-muted-text - Colour of labels and details.
+ * @cssprop --arcade-accent - Colour of main buttons and the focus ring.
+ * @cssprop --arcade-accent-text - Colour of text on the accent.
+ * @cssprop [--arcade-font=system-ui, sans-serif] - Font family.
+ * @cssprop [--arcade-radius=1em] - Roundness of corners, as a length.
+ * @cssprop [--arcade-board-max-height=70svh] - The most height the board takes, as a length.
+ */
+export abstract class ArcadeElement<Key extends string> extends LitElement {
+  static override styles = [controlStyles, frameStyles];
+
+  static override properties: PropertyDeclarations = {
+    theme: {},
+    keyboard: {},
+    src: {},
+    readOnly: { attribute: 'readonly', type: Boolean },
+    storageKey: { attribute: 'storage-key' },
+    noStorage: { attribute: 'no-storage', type: Boolean },
+    strings: { attribute: false },
+  };
+
+  /** `auto` follows the player's system. */
+  theme: Theme = 'auto';
+
+  /** With `page`, keys also reach the visible game last used while no control has focus. */
+  keyboard: KeyboardMode = 'focus';
+
+  /** URL of a file to open when there is no stored game to resume. */
+  src: string | null = null;
+
+  /** Ignores the player and lets the page scroll. Methods still work. */
+  readOnly = false;
+
+  /** Names this game's own place in storage, for its game in progress, saves and bests. */
+  storageKey: string | null = null;
+
+  /** Neither reads nor writes browser storage. */
+  noStorage = false;
+
+  /** Replaces any text, by key. */
+  strings: Messages<Key | CommonKey> | null = null;
+
+  readonly #game: string;
+  readonly #translator: Translator<Key | CommonKey>;
+  #notice?: Notice;
+  #announcement = '';
+
+  constructor(game: string, languages: Languages<Key | CommonKey>) {
+    super();
+    this.#game = game;
+    this.#translator = new Translator(this, languages, (error) => this.showError(error));
+    new FocusKeeper(this);
+  }
+
+  /** Gives the game the keyboard. */
+  override focus(options?: FocusOptions): void {
+    if (this.isConnected && !this.hasUpdated) this.performUpdate();
+    const dialog = this.shadowRoot?.querySelector<HTMLElement>('[role=dialog]');
+    (dialog?.querySelector('button') ?? dialog ?? this.playfield).focus(options);
+  }
+
+  /** @internal What has focus during play. */
+  protected abstract readonly playfield: HTMLElement;
+
+  /** @internal */
+  protected get text(): Text<Key | CommonKey> {
+    return this.#translator.text;
+  }
+
+  /** @internal */
+  protected emit(type: `game-${string}`, facts?: object): void {
+    const detail = { game: this.#game, ...facts };
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+
+  /** @internal Tells a screen reader what happened, and takes away an error that is now stale. */
+  protected announce(message: string): void {
+    // A live region stays silent unless its text changes.
+    this.#announcement = message === this.#announcement ? `${message}\u00a0` : message;
+    this.#setNotice(undefined);
+  }
+
+  /** @internal Shows an `ArcadeError` to the player and the page. Anything else is a bug. */
+  protected showError(error: unknown, remedy?: Button): void {
+    if (!isArcadeError(error)) throw error;
+    this.#setNotice({ error, remedy });
+    this.emit('game-error', { error });
+  }
+
+  /** @internal */
+  protected renderFrame(content: unknown): TemplateResult {
+    const { locale, direction } = this.text;
+    return html`<div
+      class="frame ${this.theme === 'light' || this.theme === 'dark' ? this.theme : ''}"
+      part="frame"
+      lang=${locale}
+      dir=${direction}
+      tabindex="-1"
+      @focus=${this.#passFocusOn}
+    >
+      ${content} ${this.#notice ? this.#renderNotice(this.#notice) : nothing}
+      <div class="announcer" role="status">${this.#announcement}</div>
+    </div>`;
+  }
+
+  #renderNotice({ error, remedy }: Notice): TemplateResult {
+    const { text } = this;
+    const click = () => this.#setNotice(undefined);
+    return html`<div class="notice" part="notice">
+      <div>
+        <p role="alert">${text.get(error.code) || error.message}</p>
+        <div class="actions">${remedy && textButton(remedy)}</div>
+      </div>
+      ${iconButton(CLOSE_ICON, { label: text.get('dismiss'), part: 'dismiss', click })}
+    </div>`;
+  }
+
+  #setNotice(notice: Notice | undefined): void {
+    this.#notice = notice;
+    this.requestUpdate();
+  }
+
+  /** The frame catches clicks that land on no control. */
+  #passFocusOn(): void {
+    this.focus({ preventScroll: true, focusVisible: false });
+  }
+}

@@ -1,0 +1,117 @@
+import { expect } from '@open-wc/testing';
+import { deepAll, nextEvent } from '../../support/dom.js';
+import { fixtureUrl } from '../../support/fixtures.js';
+import { listen, mount, patch, unmountAll } from '../../support/mount.js';
+import { boardFile, playMoves } from '../../support/screens.js';
+
+function reopen(attributes = '') {
+  unmountAll();
+  return mount(`<game-2048 ${attributes}></game-2048>`);
+}
+
+describe('resuming <game-2048>', () => {
+  it('continues the same game, with its undo, redo, best score and next tiles', async () => {
+    const game = await reopen();
+    playMoves(game, 30);
+    game.undo();
+    const resumed = await reopen();
+    expect(resumed.state).to.deep.equal(game.state).and.include({ canUndo: true, canRedo: true });
+    game.noStorage = true;
+    for (const each of [game, resumed]) playMoves(each, 10);
+    expect(resumed.state.cells).to.deep.equal(game.state.cells);
+  });
+
+  it('keeps the id of a finished game, and does not end it again', async () => {
+    const ends = listen(document, 'game-over');
+    playMoves(await reopen('width="2" height="2" seed="end"'), 99);
+    const game = await reopen('width="2" height="2" seed="end"');
+    expect([game.state.over, ends.length]).to.deep.equal([true, 1]);
+    game.undo();
+    playMoves(game, 99);
+    expect(ends[1].detail.id).to.equal(ends[0].detail.id);
+  });
+
+  it('keeps a player’s resize, and the game that it set aside', async () => {
+    const game = await reopen('width="4"');
+    playMoves(game, 6);
+    await game.updateComplete;
+    deepAll(game, '[part~=size]')[1].click();
+    const resumed = await reopen('width="4"');
+    expect(resumed.state).to.include({ width: 5, moves: 0 });
+    resumed.undo();
+    expect(resumed.state).to.include({ width: 4, moves: 6 });
+  });
+
+  for (const changed of ['width="5"', 'height="3"', 'seed="other"', 'src="data:,"']) {
+    it(`starts a new game when the page changes to ${changed}`, async () => {
+      playMoves(await reopen(), 6);
+      expect((await reopen(changed)).state.moves).to.equal(0);
+      expect((await reopen()).state.moves).to.equal(6);
+    });
+  }
+
+  it('finds its game when the page sets the size by script after the first draw', async () => {
+    playMoves(Object.assign(await reopen(), { width: 6 }), 6);
+    expect(Object.assign(await reopen(), { width: 6 }).state).to.include({ width: 6, moves: 6 });
+  });
+
+  it('resumes today’s daily game but not yesterday’s, and plays on through midnight', async () => {
+    let today = '2031-05-01';
+    patch(Date.prototype, 'toISOString', { value: () => `${today}T12:00:00.000Z` });
+    playMoves(await reopen('seed="daily"'), 6);
+    const game = await reopen('seed="daily"');
+    today = '2031-05-02';
+    playMoves(game, 1);
+    expect(game.state.moves).to.equal(7);
+    expect((await reopen('seed="daily"')).state.moves).to.equal(0);
+  });
+
+  it('uses `src` only when there is no game to resume', async () => {
+    const src = `src="${fixtureUrl('saves/desktop-4x4-midgame.2048')}"`;
+    const game = await reopen(src);
+    await nextEvent(game, 'game-load');
+    playMoves(game, 2);
+    const fetched = [];
+    patch(window, 'fetch', { value: (url) => fetched.push(url) });
+    const resumed = await reopen(src);
+    // A load that is started later also ends later.
+    await (await mount('<game-2048></game-2048>')).load(boardFile(2, 2, [2, 0, 0, 0]));
+    expect([resumed.state.moves, fetched]).to.deep.equal([122, []]);
+  });
+
+  it('keeps a best score for each size, which undo and restart do not lower', async () => {
+    const game = await reopen();
+    playMoves(game, 30);
+    const { score } = game.state;
+    while (game.undo());
+    game.restart();
+    expect(score).to.be.above(0);
+    expect((await reopen('id="elsewhere"')).state.best).to.equal(score);
+    expect((await reopen('width="5"')).state.best).to.equal(0);
+    expect((await reopen('storage-key="own"')).state.best).to.equal(0);
+  });
+
+  it('writes nothing for a file that the page loads', async () => {
+    await (await reopen()).load(boardFile(2, 2, [2, 0, 0, 0]));
+    unmountAll();
+    expect(localStorage).to.have.length(0);
+  });
+
+  it('switches games when storage-key changes', async () => {
+    const game = await reopen('storage-key="first"');
+    playMoves(game, 6);
+    game.storageKey = 'second';
+    expect(game.state.moves).to.equal(0);
+    playMoves(game, 2);
+    game.storageKey = 'first';
+    expect(game.state.moves).to.equal(6);
+  });
+
+  it('stores the game under way once no-storage is lifted', async () => {
+    const game = await reopen('no-storage');
+    playMoves(game, 6);
+    game.noStorage = false;
+    await game.updateComplete;
+    expect((await reopen()).state.moves).to.equal(6);
+  });
+});

@@ -1,0 +1,40 @@
+// Plain JavaScript, so that pages which load the built bundle can import it too.
+
+/** Every match under `root`, inside shadow roots as well. */
+export function deepAll(root, selector) {
+  const children = [...(root.shadowRoot?.children ?? []), ...root.children];
+  return children.flatMap((child) => [
+    ...(child.matches(selector) ? [child] : []),
+    ...deepAll(child, selector),
+  ]);
+}
+
+/** The first element with this part name that the player can reach. */
+export function part(root, name) {
+  return deepAll(root, `[part~="${name}"]`).find((each) => !each.getRootNode().host?.inert);
+}
+
+export function deepFocus(root = document) {
+  const focused = root.activeElement;
+  return focused?.shadowRoot?.activeElement ? deepFocus(focused.shadowRoot) : focused;
+}
+
+export async function until(condition, what = String(condition)) {
+  for (const deadline = Date.now() + 10_000; Date.now() < deadline;) {
+    const result = await condition();
+    if (result) return result;
+    await new Promise((resolve) => setTimeout(resolve, 5));
+  }
+  throw new Error(`Gave up waiting for ${what}`);
+}
+
+/** Activates a button without real input, once it is there. */
+export async function activate(game, name) {
+  await game.updateComplete;
+  (await until(() => part(game, name), name)).click();
+  await game.updateComplete;
+}
+
+export function nextEvent(target, type) {
+  return new Promise((resolve) => target.addEventListener(type, resolve, { once: true }));
+}

@@ -1,0 +1,67 @@
+// Ways to bring a connected <game-2048> to each of its screens, for tests and screenshots.
+import { activate, part, until } from './dom.js';
+
+const CYCLE = ['left', 'down', 'right', 'down', 'left', 'up'];
+
+/** Makes `count` moves that change the board, or fewer if the game ends. */
+export function playMoves(game, count) {
+  for (let turn = 0, made = 0; made < count && !game.state.over; turn++) {
+    if (game.move(CYCLE[turn % CYCLE.length])) made++;
+  }
+}
+
+/** A standard `.2048` file with no history. */
+export function boardFile(width, height, cells, { moves = 10, score = 100 } = {}) {
+  return new Blob([Uint32Array.of(width, height, moves, score, ...cells, 0)]);
+}
+
+function loadBoard(game, valueAt, totals) {
+  const { width, height } = game.state;
+  const cells = Array.from({ length: width * height }, (_, index) => valueAt(index, width));
+  return game.load(boardFile(width, height, cells, totals));
+}
+
+export async function openSaves(game) {
+  await activate(game, 'menu');
+  await activate(game, 'saves');
+  await until(() => part(game, 'save-menu'));
+}
+
+export async function saveAs(game, name) {
+  part(game, 'field').value = name;
+  await activate(game, 'save');
+}
+
+const midGame = (game) => playMoves(game, game.state.cells.length ** 2 / 2 - 6);
+
+export const SCREENS = {
+  game: midGame,
+  large: (game) =>
+    loadBoard(game, (index) => (index === 2 ? 0 : 2 ** (31 - ((index * 2) % 31))), {
+      moves: 1234567,
+      score: 4294967295,
+    }),
+  async won(game) {
+    await loadBoard(game, (index) => (index < 2 ? game.state.target / 2 : 0));
+    game.move('left');
+  },
+  over: (game) =>
+    loadBoard(game, (index, width) => 2 ** (1 + (((index % width) + 3 * ~~(index / width)) % 10))),
+  async home(game) {
+    midGame(game);
+    await activate(game, 'menu');
+  },
+  async rest(game) {
+    await activate(game, 'menu');
+    await activate(game, 'quit');
+  },
+  async saves(game) {
+    midGame(game);
+    await openSaves(game);
+    for (const name of ['Monday', 'A very long name for a game on the train home', 'Close call']) {
+      await saveAs(game, name);
+    }
+    await activate(game, 'delete');
+  },
+  error: (game) => game.load(Uint32Array.of(2, 2, 0, 0, 2, 0, 0, 0, 9).buffer).catch(() => {}),
+};
