@@ -9,5 +9,13 @@ export type GameText = Text<TextKey>;
 
 export const languages: Languages<TextKey> = {
   english,
-  others: {},
+  others: {
+    ar: () => import('./ar.js'),
+    de: () => import('./de.js'),
+    es: () => import('./es.js'),
+    fr: () => import('./fr.js'),
+    ja: () => import('./ja.js'),
+    pt: () => import('./pt.js'),
+    zh: () => import('./zh.js'),
+  },
 };

@@ -1,0 +1,81 @@
+import type { Translation } from './index.js';
+
+export default {
+  board: 'Grille de 2048, {width} sur {height}',
+  instructions:
+    'Déplacez les tuiles avec les flèches ou d’un glissement. Les tuiles égales fusionnent.',
+  empty: 'vide',
+  score: 'Score',
+  best: 'Record',
+  moves: 'Coups',
+  undo: 'Annuler',
+  redo: 'Rétablir',
+  new: 'Nouvelle partie',
+  hint: 'Indice',
+  menu: 'Menu',
+  width: 'Largeur',
+  height: 'Hauteur',
+  narrower: 'Moins de colonnes',
+  wider: 'Plus de colonnes',
+  shorter: 'Moins de lignes',
+  taller: 'Plus de lignes',
+
+  title: '2048',
+  continue: 'Reprendre',
+  saves: 'Sauvegardes',
+  quit: 'Quitter',
+  play: 'Jouer',
+  home: 'Accueil',
+  won: 'Vous avez atteint {tile}\u00a0!',
+  keepGoing: 'Continuer',
+  over: 'Partie terminée',
+  result: { one: 'Score de {score} en {count} coup', other: 'Score de {score} en {count} coups' },
+  dismiss: 'Fermer',
+  recover: 'Charger la grille',
+
+  up: 'Haut',
+  right: 'Droite',
+  down: 'Bas',
+  left: 'Gauche',
+  moved: '{direction}. {tile} apparaît ligne {row}, colonne {column}.',
+  merged:
+    '{direction}. Fusion en {tiles}, score {score}. {tile} apparaît ligne {row}, colonne {column}.',
+  blocked: '{direction}\u00a0: coup impossible.',
+  undone: 'Coup annulé. Score {score}.',
+  redone: 'Coup rétabli. Score {score}.',
+  started: 'Nouvelle partie, {width} sur {height}.',
+  loaded: 'Partie chargée. Score {score}.',
+
+  back: 'Retour',
+  saveName: 'Nom de la partie',
+  save: 'Enregistrer',
+  saved: 'Partie «\u00a0{name}\u00a0» enregistrée.',
+  search: 'Chercher une sauvegarde',
+  noSaves: 'Aucune sauvegarde pour l’instant.',
+  noMatches: 'Aucune sauvegarde ne porte ce nom.',
+  load: 'Charger {name}',
+  saveDetails: '{width}×{height} · Score {score}',
+  downloadSave: 'Télécharger {name}',
+  delete: 'Supprimer {name}',
+  deleted: 'Partie «\u00a0{name}\u00a0» supprimée.',
+  restore: 'Restaurer {name}',
+  open: 'Ouvrir un fichier',
+  download: 'Télécharger',
+  downloadDesktop: 'Télécharger pour le jeu de bureau',
+
+  'too-large': 'Ce fichier est trop gros pour être une sauvegarde de 2048. Choisissez-en un autre.',
+  truncated: 'Ce fichier est incomplet. Essayez une autre copie.',
+  'bad-size':
+    'Ce n’est peut-être pas un fichier .2048\u00a0: sa grille n’a pas 2 à 8 cases de côté. Choisissez-en un autre.',
+  'bad-tile': 'La grille de ce fichier est endommagée. Essayez une autre copie.',
+  'bad-history':
+    'L’historique de ce fichier est endommagé, mais sa grille peut encore être chargée.',
+  'bad-replay': 'Cet enregistrement est incomplet ou endommagé. Copiez-le de nouveau en entier.',
+  'read-failed': 'Ce fichier n’a pas pu être lu. Choisissez-le de nouveau.',
+  'fetch-failed':
+    'Le fichier de la partie n’a pas pu être récupéré. Vérifiez la connexion, puis rechargez la page.',
+  'chunk-failed':
+    'Une partie du jeu n’a pas pu être chargée. Vérifiez la connexion, puis rechargez la page.',
+  'storage-failed':
+    'Ce navigateur n’a pas pu enregistrer la partie. Téléchargez-la pour la garder.',
+} satisfies Translation;
