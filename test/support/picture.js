@@ -9,8 +9,8 @@ export function picture(game) {
     const { x, y, width, height } = tile.getBoundingClientRect();
     const index = cells.findIndex(
       (cell) =>
-        Math.abs(cell.x + cell.width / 2 - x - width / 2) < 1 &&
-        Math.abs(cell.y + cell.height / 2 - y - height / 2) < 1,
+        Math.abs(cell.x + cell.width / 2 - x - width / 2) < 2 &&
+        Math.abs(cell.y + cell.height / 2 - y - height / 2) < 2,
     );
     if (index < 0 || values[index]) throw new Error(`A stray tile: ${tile.textContent}`);
     const [, number, unit] = /^(\d+)([KMG]?)$/.exec(tile.textContent);

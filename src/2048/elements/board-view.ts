@@ -36,6 +36,11 @@ export class BoardView extends ChildElement<Direction> {
     onSwipe(this, (direction) => this.request(direction));
   }
 
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#animator.stop();
+  }
+
   override focus(options?: FocusOptions): void {
     this.#find('.board')?.focus(options);
   }
@@ -87,7 +92,9 @@ export class BoardView extends ChildElement<Direction> {
       if (value === this.#painted[index]) return;
       this.#paint(tile, value);
       const name = value ? tileName(value, this.looks) : this.text.get('empty');
-      tile.parentElement?.setAttribute('aria-label', name);
+      const shown = tile.textContent;
+      const label = shown && shown !== name ? `${shown}, ${name}` : name;
+      tile.parentElement?.setAttribute('aria-label', label);
     });
     this.#painted = cells;
   }

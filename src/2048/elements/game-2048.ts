@@ -49,7 +49,7 @@ const COUNTERS: readonly Control[] = ['score', 'best', 'moves'];
  * @csspart stat-value - The number in a counter.
  * @csspart stepper - The width or the height, with its two buttons.
  * @csspart size - A button that changes the width or the height.
- * @csspart undo - An undo button. Likewise `redo`, `new`, `hint`, `menu`, `continue`, `saves`, `quit` and `play`.
+ * @csspart undo - An undo button. Likewise `redo`, `new`, `menu`, `continue`, `saves`, `quit` and `play`.
  * @csspart board - The board.
  * @csspart cell - Every cell, with or without a tile.
  * @csspart tile - Every tile. Each is also `tile-2`, `tile-4` and so on.

@@ -47,6 +47,7 @@ export const saveMenuStyles = css`
     width: 100%;
     min-width: 0;
     height: 2.5em;
+    margin: 0;
     padding: 0 0.625em;
     border: 1px solid var(--_muted);
     border-radius: calc(var(--_radius) * 0.625);

@@ -12,6 +12,7 @@ export const controlStyles = css`
 
   button {
     min-height: 2.5em;
+    margin: 0;
     padding: 0 0.875em;
     border: 1px solid transparent;
     border-radius: calc(var(--_radius) * 0.625);

@@ -8,6 +8,8 @@ export const frameStyles = css`
     min-width: 0;
     max-width: 100%;
     max-height: 100%;
+    /* Safari takes 100% of a dialog's height to be 0. */
+    max-height: -webkit-fill-available;
   }
 
   :host([hidden]) {

@@ -1,0 +1,155 @@
+import { expect } from '@open-wc/testing';
+import { deepAll, part } from '../support/dom.js';
+import { GAMES } from '../support/games.js';
+import { press, swipe } from '../support/input.js';
+import { finishAnimations, frames, listen, mount, mountAll } from '../support/mount.js';
+
+const boxOf = (element) => element.getBoundingClientRect();
+const middle = ({ left, right }) => (left + right) / 2;
+
+function expectInside(inner, outer, what) {
+  const [a, b] = [boxOf(inner), boxOf(outer)];
+  const overhang = Math.max(b.left - a.left, a.right - b.right, b.top - a.top, a.bottom - b.bottom);
+  expect(overhang, what).to.be.below(1);
+}
+
+/** Where everything is within the game, and how its text is set. */
+function looksOf(game) {
+  const origin = boxOf(part(game, 'frame'));
+  const properties = ['font', 'color', 'letterSpacing', 'textTransform', 'textIndent', 'direction'];
+  return deepAll(game, '[part]').map((element) => {
+    const [{ x, y, width, height }, style] = [boxOf(element), getComputedStyle(element)];
+    const place = width ? [x - origin.x, y - origin.y, width, height].map(Math.round) : [];
+    return [...place, ...properties.map((name) => style[name])].join();
+  });
+}
+
+for (const { tag, markup, shapes, keys, swipes, play, progress, screens } of GAMES) {
+  describe(`<${tag}> in a page’s layout`, () => {
+    const containers = [
+      '240px',
+      '320px',
+      '600px',
+      '1200px',
+      '600px;height:380px',
+      '240px;height:340px',
+    ];
+    for (const size of containers) {
+      it(`fits every board in a container of width:${size}`, async () => {
+        const container = await mount(`<div style="width:${size}">${markup('no-storage')}</div>`);
+        const game = container.firstElementChild;
+        for (const shape of shapes) {
+          await Object.assign(game, shape).updateComplete;
+          const [what, board] = [JSON.stringify(shape), boxOf(part(game, 'board'))];
+          const cell = boxOf(part(game, 'cell'));
+          expect(cell.width, what).to.be.closeTo(cell.height, 0.1).and.above(15);
+          expect(middle(board), what).to.be.closeTo(middle(boxOf(container)), 1);
+          expect(board.height, what).to.be.at.most(innerHeight * 0.7 + 1);
+          expectInside(part(game, 'frame'), container, what);
+          for (const each of deepAll(game, '[part~=board], button, [part~=stat]')) {
+            expectInside(each, part(game, 'frame'), what);
+          }
+          expect(container.scrollWidth, what).to.equal(container.clientWidth);
+        }
+      });
+    }
+
+    for (const [name, show] of Object.entries(screens)) {
+      it(`clips nothing on the ${name} screen at 240 px`, async () => {
+        const container = await mount(`<div style="width:240px">${markup()}</div>`);
+        const game = container.firstElementChild;
+        await show(game);
+        await game.updateComplete;
+        finishAnimations(game);
+        for (const each of deepAll(game, '[role=dialog], [part~=notice]')) {
+          expectInside(each, container, each.part.value);
+        }
+        for (const each of deepAll(game, 'button, [role=dialog], [part~=tile], [part~=stat]')) {
+          expect(each.scrollWidth - each.clientWidth, each.part.value).to.be.at.most(1);
+        }
+      });
+    }
+
+    it('does not shift while it is played, nor for the game-over card', async () => {
+      const game = (await mount(`<div style="width:320px">${markup()}</div>`)).firstElementChild;
+      const places = () => [game, ...deepAll(game, '[part~=board], [part~=stat]')].map(boxOf);
+      const before = JSON.stringify(places());
+      for (const show of [screens.game, screens.large, screens.over]) {
+        await show(game);
+        await game.updateComplete;
+        expect(JSON.stringify(places())).to.equal(before);
+      }
+    });
+
+    it('keeps the board within --arcade-board-max-height', async () => {
+      const game = await mount(markup('style="--arcade-board-max-height: 200px"'));
+      expect(boxOf(part(game, 'board')).height).to.be.closeTo(200, 1);
+    });
+
+    for (const parent of ['display:flex', 'display:grid', 'float:left', 'display:inline-block']) {
+      it(`has a useful size in a parent with ${parent}`, async () => {
+        const box = await mount(
+          `<div style="width:260px"><div style="${parent};max-width:100%">${markup()}</div></div>`,
+        );
+        expect(boxOf(part(box, 'board')).width).to.be.within(200, 260);
+      });
+    }
+
+    it('looks the same under hostile CSS and right-to-left, and left is still left', async () => {
+      const container = await mount(`<div style="width:400px">${markup()}</div>`);
+      const game = container.firstElementChild;
+      const before = looksOf(game);
+      await mountAll(`<style>
+        html { font-size: 62.5%; }
+        * {
+          margin: 0 !important; padding: 0 !important; box-sizing: content-box !important;
+          font: italic 31px/3 monospace !important; color: lime !important;
+          letter-spacing: 4px !important; text-transform: uppercase !important;
+          text-indent: 9px !important; white-space: pre !important; text-align: right !important;
+        }
+        div, button, svg { display: block !important; background: red !important; }
+      </style>`);
+      container.dir = 'rtl';
+      expect(looksOf(game)).to.deep.equal(before);
+      const moves = listen(game, 'game-move');
+      await swipe(part(game, 'board'), swipes[0]);
+      expect(moves[0].detail.direction).to.equal(swipes[0]);
+    });
+
+    const places = {
+      'hidden, then shown': async () => {
+        const box = await mount(`<div hidden>${markup()}</div>`);
+        await frames();
+        return Object.assign(box, { hidden: false });
+      },
+      'in a dialog': async () => {
+        const dialog = await mount(`<dialog>${markup()}</dialog>`);
+        dialog.showModal();
+        return dialog;
+      },
+      'in a shadow root': async () => {
+        const box = await mount('<div></div>');
+        box.attachShadow({ mode: 'open' }).innerHTML = markup();
+        return box;
+      },
+      'in a scaled ancestor': () => mount(`<div style="transform:scale(0.5)">${markup()}</div>`),
+    };
+    for (const [name, place] of Object.entries(places)) {
+      it(`is drawn, swiped and keyed when ${name}`, async () => {
+        const [game] = deepAll(await place(), tag);
+        await game.updateComplete;
+        const [moves, cell] = [listen(document, 'game-move'), boxOf(part(game, 'cell'))];
+        expect(cell.width).to.be.closeTo(cell.height, 0.1).and.above(20);
+        for (const direction of swipes) await swipe(part(game, 'board'), direction);
+        await press(keys[0]);
+        expect(moves.map(({ detail }) => detail.direction)).to.eql([...swipes, swipes[0]]);
+      });
+    }
+
+    it('can be hidden by the page', async () => {
+      const game = await mount(markup('hidden'));
+      play(game, 1);
+      expect([boxOf(game).height, progress(game)]).to.deep.equal([0, 1]);
+    });
+  });
+}

@@ -1,0 +1,124 @@
+import { expect } from '@open-wc/testing';
+import { deepAll, deepFocus, until } from '../support/dom.js';
+import { GAMES } from '../support/games.js';
+import { press } from '../support/input.js';
+import { frames, listen, mount, mountAll, unmountAll } from '../support/mount.js';
+
+/** A page of its own, with an empty registry, and a way to load the built script into it. */
+async function freshPage(tag, body) {
+  const frame = await mount('<iframe src="/test/support/blank.html"></iframe>');
+  await until(() => frame.contentDocument.title === 'Blank' && frame.contentDocument.body);
+  const page = frame.contentWindow;
+  page.document.body.innerHTML = body;
+  const addScript = (file = `${tag}.iife.js`, type = '') =>
+    new Promise((onload, onerror) => {
+      const script = page.document.createElement('script');
+      const src = `/dist/cdn/${file}`;
+      page.document.head.append(Object.assign(script, { type, src, onload, onerror }));
+    });
+  const errors = listen(page, 'error', 'unhandledrejection', 'game-error');
+  return { page, addScript, errors, game: page.document.querySelector(tag) };
+}
+
+for (const { tag, markup, children, keys, play, progress, screens, useEverything } of GAMES) {
+  describe(`<${tag}> in a page’s life`, () => {
+    it('survives its script loading three times, in both forms', async () => {
+      const { game, addScript, errors } = await freshPage(tag, markup());
+      await addScript(`${tag}.js?v=1`, 'module');
+      await addScript(`${tag}.js?v=2`, 'module');
+      await addScript();
+      play(game, 2);
+      await useEverything(game);
+      expect([progress(game), errors]).to.deep.equal([2, []]);
+    });
+
+    it('applies properties that were set before the tag was defined', async () => {
+      const { game, addScript } = await freshPage(tag, markup());
+      const source = await mount(markup('no-storage'));
+      play(source, 5);
+      Object.assign(game, { noStorage: true, theme: 'dark', file: source.save() });
+      await addScript();
+      await until(() => progress(game) === 5);
+      play(game, 1);
+      expect(getComputedStyle(game.shadowRoot.querySelector('[part=frame]')).colorScheme).to.equal(
+        'dark',
+      );
+      expect(localStorage).to.have.length(0);
+    });
+
+    it('works beside a page that owns its children’s names', async () => {
+      const theirs = children.map((name) => `<${name}></${name}>`).join('');
+      const { page, game, addScript, errors } = await freshPage(tag, markup() + theirs);
+      for (const name of children) {
+        page.customElements.define(
+          name,
+          class extends page.HTMLElement {
+            connectedCallback() {
+              this.textContent = 'theirs';
+            }
+          },
+        );
+      }
+      await addScript();
+      play(game, 2);
+      await useEverything(game);
+      expect(page.document.body.textContent).to.equal('theirs'.repeat(children.length));
+      expect(deepAll(game, '[role=gridcell]').length).to.be.above(0);
+      expect(errors).to.deep.equal([]);
+    });
+
+    it('leaves those names free for later', async function () {
+      // Without scoped registries a name can only be registered for the whole page.
+      try {
+        new CustomElementRegistry();
+      } catch {
+        this.skip();
+      }
+      const { page, game, addScript } = await freshPage(tag, markup());
+      await addScript();
+      await useEverything(game);
+      expect(children.filter((name) => page.customElements.get(name))).to.deep.equal([]);
+      expect(deepAll(game, children.join())).to.have.length(children.length);
+    });
+
+    it('keeps its game, its history and one set of listeners when moved', async () => {
+      const box = await mountAll(`${markup('keyboard="page"')}<p></p><p></p>`);
+      const [game, ...parents] = box.children;
+      play(game, keys.length);
+      const [before, events] = [game.state, listen(document, 'game-change')];
+      for (const parent of [...parents, ...parents]) parent.append(game);
+      await frames(3);
+      expect([game.state, events.length]).to.deep.equal([before, 0]);
+      await press(keys[0]);
+      game.focus();
+      await press(keys[1]);
+      expect([events.length, game.undo(), game.undo(), game.undo()]).to.eql([2, true, true, true]);
+    });
+
+    it('keeps the games of several widgets apart, wherever they are', async () => {
+      const build = async () => {
+        const box = await mountAll(`${markup().repeat(2)}${markup('id="own"')}<p></p><p></p>`);
+        for (const host of box.querySelectorAll('p')) {
+          host.attachShadow({ mode: 'open' }).innerHTML = markup();
+        }
+        box.insertAdjacentHTML('afterbegin', markup());
+        return deepAll(box, tag);
+      };
+      (await build()).forEach((game, index) => play(game, index + 1));
+      unmountAll();
+      expect((await build()).map(progress)).to.deep.equal([1, 2, 3, 4, 5, 6]);
+    });
+
+    it('never submits a form around it', async () => {
+      const form = await mount(`<form>${markup()}<button>Send</button></form>`);
+      const [game, submits] = [form.firstChild, listen(form, 'submit')];
+      form.onsubmit = () => false;
+      await screens.saves(game);
+      deepAll(game, 'input')[0].focus();
+      await press('Enter');
+      expect(deepFocus().localName).to.equal('input');
+      expect(new Set(deepAll(game, 'button').map(({ type }) => type))).to.have.keys('button');
+      expect(submits).to.have.length(0);
+    });
+  });
+}

@@ -1,0 +1,94 @@
+import { expect } from '@open-wc/testing';
+import { GAMES } from '../support/games.js';
+import { listen, mount, patch, unmountAll } from '../support/mount.js';
+
+const stored = () => ({ ...localStorage });
+const refuse = (name) => () => {
+  throw new DOMException('Refused', name);
+};
+
+for (const { tag, markup, play, progress, screens, useEverything } of GAMES) {
+  async function playAndLeave(count, attributes = '') {
+    const game = await mount(markup(attributes));
+    play(game, count);
+    unmountAll();
+    return game;
+  }
+
+  describe(`<${tag}> and storage`, () => {
+    it('writes nothing before the first action, then only versioned records of its own', async () => {
+      await useEverything(await mount(markup()));
+      unmountAll();
+      expect(stored()).to.deep.equal({});
+      await screens.saves(await mount(markup()));
+      unmountAll();
+      expect(localStorage.length).to.be.above(2);
+      for (const [key, record] of Object.entries(stored())) {
+        expect(key).to.match(/^tile-arcade:/);
+        expect(JSON.parse(record).version).to.be.at.least(1);
+      }
+    });
+
+    it('neither reads nor writes with no-storage', async () => {
+      const storage = localStorage;
+      let uses = 0;
+      patch(window, 'localStorage', { get: () => (uses++, storage) });
+      const game = await mount(markup('no-storage'));
+      play(game, 9);
+      await useEverything(game);
+      unmountAll();
+      expect(uses).to.equal(0);
+    });
+
+    const faults = {
+      blocked: () => patch(window, 'localStorage', { get: refuse('SecurityError') }),
+      absent: () => patch(window, 'localStorage', { value: null }),
+      full: () => patch(Storage.prototype, 'setItem', { value: refuse('QuotaExceededError') }),
+    };
+    for (const [name, fault] of Object.entries(faults)) {
+      it(`plays on in silence when storage is ${name}`, async () => {
+        fault();
+        const errors = listen(document, 'game-error');
+        const game = await mount(markup());
+        play(game, 9);
+        await useEverything(game);
+        unmountAll();
+        expect([progress(game), errors]).to.deep.equal([9, []]);
+      });
+    }
+
+    const damages = {
+      'cut short': (text) => text.slice(0, -9),
+      'of another shape': () => '{"version":1,"data":{"session":{}}}',
+      null: () => 'null',
+      'from a newer version': (text) => JSON.stringify({ ...JSON.parse(text), version: 999 }),
+    };
+    for (const [name, damage] of Object.entries(damages)) {
+      it(`starts anew and keeps aside records that are ${name}`, async () => {
+        await playAndLeave(20);
+        for (const [key, text] of Object.entries(stored())) localStorage[key] = damage(text);
+        const damaged = Object.values(stored());
+        expect(progress(await playAndLeave(15))).to.equal(15);
+        expect(Object.values(stored())).to.include.members(damaged);
+        expect(progress(await playAndLeave(0))).to.equal(15);
+      });
+    }
+
+    it('never crashes on a record with any one field missing or of the wrong type', async () => {
+      await playAndLeave(20, 'id="a"');
+      const [key, text] = Object.entries(stored()).find(([name]) => name.endsWith('#a'));
+      const pathsIn = (value, path = []) =>
+        Object.entries(typeof value === 'object' ? value : {})
+          .slice(0, Array.isArray(value) ? 1 : undefined)
+          .flatMap(([name, inner]) => [[...path, name], ...pathsIn(inner, [...path, name])]);
+      for (const path of pathsIn(JSON.parse(text))) {
+        for (const junk of [undefined, [{}], -1]) {
+          const record = JSON.parse(text);
+          path.slice(0, -1).reduce((parent, name) => parent[name], record)[path.at(-1)] = junk;
+          localStorage[key] = JSON.stringify(record);
+          expect(progress(await playAndLeave(1, 'id="a"')), path.join()).to.equal(1);
+        }
+      }
+    });
+  });
+}

@@ -1,0 +1,96 @@
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { copyFileSync, cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, before, describe, it } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { serve } from '../../scripts/lib/static-server.mjs';
+import { clickPart, partOf, pressAll, stateOf, usePages } from '../pages/harness.mjs';
+
+const TAG = 'game-2048';
+const LEFT_KEY = '\x1b[D';
+const { name, version, exports } = JSON.parse(readFileSync('package.json', 'utf8'));
+
+function run(command, args, options) {
+  const { status, stdout, stderr } = spawnSync(command, args, { encoding: 'utf8', ...options });
+  assert.equal(status, 0, `${command} ${args.join(' ')}\n${stdout}${stderr}`);
+  return stdout;
+}
+
+describe('the package', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'tile-arcade-'));
+  const tarball = join(folder, `${name}-${version}.tgz`);
+  /** One move to the left ends it with 104 points, whichever tile appears. */
+  const nearlyLost = join(folder, 'nearly-lost.2048');
+
+  before(() => {
+    run('npm', ['pack', '--pack-destination', folder]);
+    writeFileSync(nearlyLost, Uint32Array.of(2, 2, 9, 88, 8, 8, 32, 64, 0));
+  });
+  after(() => rmSync(folder, { recursive: true }));
+
+  it('passes publint', () => run('npx', ['publint', '--strict', tarball]));
+  it('passes attw', () => run('npx', ['attw', '--profile', 'esm-only', tarball]));
+
+  const sources = { tarball, 'git URL': `git+${pathToFileURL(process.cwd())}` };
+  for (const [kind, source] of Object.entries(sources)) {
+    describe(`installed from its ${kind}`, () => {
+      const cwd = join(folder, kind.replace(' ', '-'));
+      const site = usePages();
+      let host, cdn;
+
+      before(async () => {
+        cpSync('examples', cwd, {
+          recursive: true,
+          filter: (path) => !path.includes('node_modules'),
+        });
+        run('npm', ['install', '--no-audit', '--no-fund', source], { cwd });
+        run('npm', ['run', 'build'], { cwd });
+        const headers = { 'access-control-allow-origin': '*' };
+        cdn = await serve({ folders: { '/': join(cwd, 'node_modules') }, headers });
+        host = await serve({ folders: { '/': cwd } });
+        const plain = readFileSync('examples/cdn/index.html', 'utf8');
+        host.pages.set('/cdn/index.html', { body: plain.replace('../node_modules', cdn.origin) });
+      });
+      after(() => [host, cdn].forEach((server) => server?.close()));
+
+      it('type-checks in React, Vue and Svelte', () => run('npm', ['run', 'typecheck'], { cwd }));
+
+      for (const path of ['cdn', 'react/dist', 'vue/dist', 'svelte/dist']) {
+        it(`plays a move, loads a Blob and hears game-over in ${path}`, async () => {
+          const page = await site.newTab();
+          await page.goto(`${host.origin}/${path}/`);
+          await clickPart(page, 'board');
+          await pressAll(page, ['ArrowLeft', 'ArrowRight']);
+          assert.ok((await stateOf(page, TAG)).moves > 0);
+          assert.deepEqual(await page.$eval(TAG, (game) => [game.width, game.undoLimit]), [5, 1]);
+
+          await (await page.$('input')).uploadFile(nearlyLost);
+          await page.waitForSelector(`${TAG}[width="2"]`);
+          await pressAll(page, ['ArrowLeft']);
+          await page.waitForFunction(() => document.querySelector('output').value === '104');
+          // The framework's next render must not undo the load.
+          await partOf(page, 'over');
+          assert.equal((await stateOf(page, TAG)).width, 2);
+          assert.deepEqual(page.problems, []);
+        });
+      }
+
+      it('imports every entry point in Node', () => {
+        const entries = Object.keys(exports).filter((path) => !/\.json$|\*/.test(path));
+        const imports = entries.map((path) => `import '${name}${path.slice(1)}';`).join('');
+        run('node', ['--input-type=module', '--eval', imports], { cwd });
+      });
+
+      it('plays to the end in the console, and writes the file back', () => {
+        const file = join(cwd, 'console.2048');
+        copyFileSync(nearlyLost, file);
+        const play = (input) => run('node', ['console/2048.mjs', file], { cwd, input });
+        assert.match(play(`${LEFT_KEY}q`), /Game over\. Score 104, moves 10\./);
+        assert.match(play('uq'), /\nScore 88, moves 9\./);
+        assert.deepEqual(readFileSync(file), readFileSync(nearlyLost));
+      });
+    });
+  }
+});

@@ -1,0 +1,127 @@
+import assert from 'node:assert/strict';
+import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { describe, it } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { serve } from '../../scripts/lib/static-server.mjs';
+import { GAMES } from '../support/games.js';
+import { callOn, clickPart, FOLDERS, partOf, pressAll, stateOf, usePages } from './harness.mjs';
+
+const STRICT_POLICY =
+  "default-src 'self'; require-trusted-types-for 'script'; trusted-types lit-html tile-arcade";
+
+function recordErrors(page) {
+  return page.evaluateOnNewDocument(() => {
+    window.reported = [];
+    addEventListener('game-error', ({ detail }) => window.reported.push(detail.error.code));
+    addEventListener('securitypolicyviolation', (event) => {
+      window.reported.push(event.effectiveDirective);
+    });
+  });
+}
+
+for (const { tag, markup, keys, progress } of GAMES) {
+  /** `frame` is the page or an iframe in it. */
+  async function assertPlays(page, frame = page) {
+    await clickPart(frame, 'board');
+    await pressAll(page, keys);
+    assert.equal(progress({ state: await stateOf(frame, tag) }), keys.length);
+    const { width } = await (await partOf(frame, 'cell')).boundingBox();
+    assert.ok(width > 15 && width < 100, `A cell is ${width} px wide.`);
+    assert.deepEqual(page.problems, []);
+  }
+
+  async function assertAllWorks(page) {
+    await assertPlays(page);
+    await callOn(page, tag, 'useEverything');
+    await partOf(page, 'frame', '[lang=de]');
+    assert.deepEqual([...page.problems, ...(await page.evaluate(() => window.reported))], []);
+  }
+
+  describe(`<${tag}> on a strict or distant page`, () => {
+    const site = usePages();
+
+    it('works under default-src self with Trusted Types', async () => {
+      const headers = { 'content-security-policy': STRICT_POLICY };
+      const options = { headers, prepare: recordErrors };
+      await assertAllWorks(await site.open(tag, markup('lang="de"'), options));
+    });
+
+    it('works with its script on another origin', async (test) => {
+      const cdn = await serve({
+        folders: FOLDERS,
+        headers: { 'access-control-allow-origin': '*' },
+      });
+      test.after(() => cdn.close());
+      const script = `<script type="module" src="${cdn.origin}/dist/cdn/${tag}.js"></script>`;
+      await assertAllWorks(
+        await site.open(tag, markup('lang="de"'), { script, prepare: recordErrors }),
+      );
+    });
+
+    it('plays from file:// with the classic script alone', async (test) => {
+      const folder = mkdtempSync(join(tmpdir(), 'tile-arcade-'));
+      test.after(() => rmSync(folder, { recursive: true }));
+      copyFileSync(`dist/cdn/${tag}.iife.js`, join(folder, 'game.js'));
+      const html = `<!doctype html><script src="game.js"></script>${markup('lang="de"')}`;
+      writeFileSync(join(folder, 'page.html'), html);
+      const page = await site.newTab();
+      await page.goto(pathToFileURL(join(folder, 'page.html')).href);
+      await assertPlays(page);
+      await partOf(page, 'frame', '[lang=de]');
+    });
+
+    it('plays in a sandboxed frame, where even reading storage throws', async () => {
+      const body = `<!doctype html><script src="/dist/cdn/${tag}.iife.js"></script>${markup()}`;
+      site.server.pages.set('/inner.html', { body });
+      const iframe = '<iframe sandbox="allow-scripts" src="/inner.html" width="500" height="580">';
+      const page = await site.open(tag, `${iframe}</iframe>`, { script: '' });
+      await assertPlays(page, await (await page.$('iframe')).contentFrame());
+    });
+
+    it('requests only its own files, and adds no global but Lit’s version lists', async () => {
+      const paths = [];
+      const prepare = (page) => page.on('request', (request) => paths.push(request.url()));
+      const globalsOf = (page) => page.evaluate(() => Object.getOwnPropertyNames(window));
+      const own = () => paths.filter((url) => !/^blob:|\/test\/|index\.html|favicon/.test(url));
+      const empty = await site.open(tag, '', { script: '' });
+      await empty.$eval('html', () => {});
+      const usual = await globalsOf(empty);
+
+      const page = await site.open(tag, markup(), { prepare });
+      await callOn(page, tag, 'play', 5);
+      assert.deepEqual(own(), [`${site.server.origin}/dist/cdn/${tag}.js`]);
+      await callOn(page, tag, 'useEverything');
+      assert.ok(own().every((url) => url.startsWith(`${site.server.origin}/dist/cdn/${tag}`)));
+      assert.deepEqual((await globalsOf(page)).filter((name) => !usual.includes(name)).sort(), [
+        'litElementVersions',
+        'litHtmlVersions',
+        'litPropertyMetadata',
+        'reactiveElementVersions',
+      ]);
+    });
+
+    it('reports chunk-failed and plays on when a chunk cannot load', async () => {
+      const page = await site.open(tag, markup(), { prepare: recordErrors });
+      await page.setOfflineMode(true);
+      await clickPart(page, 'menu', 'saves');
+      await clickPart(page, 'dismiss', 'continue');
+      assert.deepEqual(await page.evaluate(() => window.reported), ['chunk-failed']);
+      await assertPlays(page);
+    });
+
+    for (const leave of ['reload', 'close']) {
+      it(`continues the same game after a ${leave} just after a move`, async () => {
+        const page = await site.open(tag, markup());
+        await assertPlays(page);
+        const before = await stateOf(page, tag);
+        if (leave === 'reload') await page.reload();
+        else await page.close({ runBeforeUnload: true });
+        while (leave === 'close' && !page.isClosed()) await new Promise(setImmediate);
+        const again = leave === 'reload' ? page : await site.open(tag, markup());
+        assert.deepEqual(await stateOf(again, tag), before);
+      });
+    }
+  });
+}
