@@ -75,7 +75,7 @@ function spawn(cells: number[], random: RandomState, fourChance: number) {
   return { index, random: forValue };
 }
 
-export function positionOf({ cells, score, moves, random, step }: Position): Position {
+function positionOf({ cells, score, moves, random, step }: Position): Position {
   return { cells, score, moves, random, step };
 }
 
