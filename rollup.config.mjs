@@ -9,7 +9,13 @@ rmSync('dist', { recursive: true, force: true });
 
 /** What `exports` points at: one module for each source file, with Lit left to the page's bundler. */
 const modules = {
-  input: ['src/index.ts', 'src/2048/element.ts', 'src/2048/engine/index.ts', 'src/react.ts'],
+  input: [
+    'src/index.ts',
+    'src/2048/element.ts',
+    'src/2048/engine/index.ts',
+    'src/2048/hint/index.ts',
+    'src/react.ts',
+  ],
   // The React entry holds only types.
   onwarn: (warning, warn) =>
     (warning.code === 'EMPTY_BUNDLE' && String(warning.names) === 'react') || warn(warning),

@@ -1,0 +1,78 @@
+import type { Tuning } from './tuning.js';
+
+/** Ranks run from 0, for a free cell, to that of 2³¹. */
+export const MAX_RANK = 31;
+
+/** Judges `length` cells of `ranks`, from `start` and `stride` apart. */
+export type LineWorth = (
+  ranks: Uint8Array,
+  start: number,
+  stride: number,
+  length: number,
+  inner: boolean,
+) => number;
+
+/** A board is worth the sum of its rows and columns. */
+export function createLineWorth(tuning: Tuning): LineWorth {
+  // Rounded, because runtimes differ in the last digit of a power.
+  const byRank = (weight: number, power: number) =>
+    Float64Array.from({ length: MAX_RANK + 1 }, (_, rank) => Math.round(weight * rank ** power));
+  const heights = byRank(tuning.disorder, tuning.disorderPower);
+  const bulks = byRank(tuning.bulk, tuning.bulkPower);
+  const { free, pair, roughness, innerDisorder, innerBulk } = tuning;
+
+  return (ranks, start, stride, length, inner) => {
+    let worth = 0;
+    let bulk = 0;
+    let rises = 0;
+    let falls = 0;
+    let lastTile = 0;
+    let lastHeight = heights[ranks[start]];
+    for (let step = 0, at = start; step < length; step++, at += stride) {
+      const rank = ranks[at];
+      const climb = heights[rank] - lastHeight;
+      if (climb > 0) rises += climb;
+      else falls -= climb;
+      lastHeight = heights[rank];
+      if (!rank) {
+        worth += free;
+        continue;
+      }
+      if (rank === lastTile) worth += pair;
+      else if (lastTile) worth -= roughness * Math.abs(rank - lastTile);
+      bulk += bulks[rank];
+      lastTile = rank;
+    }
+    const disorder = Math.min(rises, falls);
+    return worth - (inner ? disorder * innerDisorder + bulk * innerBulk : disorder + bulk);
+  };
+}
+
+/** Slides one line of `from` towards `start`, into `to`. Returns whether anything moved. */
+export function slideLine(
+  from: Uint8Array,
+  to: Uint8Array,
+  start: number,
+  stride: number,
+  length: number,
+  maxRank: number,
+): boolean {
+  let free = start;
+  let waiting = 0;
+  let moved = false;
+  for (let step = 0, at = start; step < length; step++, at += stride) {
+    const rank = from[at];
+    to[at] = 0;
+    if (!rank) continue;
+    if (rank === waiting && rank < maxRank) {
+      to[free - stride] = rank + 1;
+      waiting = 0;
+      moved = true;
+    } else {
+      to[free] = waiting = rank;
+      moved ||= free !== at;
+      free += stride;
+    }
+  }
+  return moved;
+}
