@@ -1,9 +1,9 @@
 import { rmSync } from 'node:fs';
 import { resolve } from 'node:path';
-import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import terser from '@rollup/plugin-terser';
 import typescript from '@rollup/plugin-typescript';
+import { minify } from './scripts/lib/minify.mjs';
+import { workerSource } from './scripts/lib/worker-source.mjs';
 
 rmSync('dist', { recursive: true, force: true });
 
@@ -21,22 +21,20 @@ const modules = {
     (warning.code === 'EMPTY_BUNDLE' && String(warning.names) === 'react') || warn(warning),
   external: [/^lit($|\/)/, /^@lit\//],
   output: { dir: 'dist', preserveModules: true, preserveModulesRoot: 'src' },
-  plugins: [typescript({ outDir: 'dist', declaration: true, stripInternal: true })],
+  plugins: [workerSource(), typescript({ outDir: 'dist', declaration: true, stripInternal: true })],
 };
-
-const minify = () => [
-  nodeResolve(),
-  minifyTemplates(),
-  terser({ ecma: 2022, compress: { passes: 2 }, format: { comments: false } }),
-];
 
 function moduleScript(tag, entry) {
   return {
     input: { [tag]: entry },
     // Lazy chunks import what they share from the entry, so that the first load is one file.
     preserveEntrySignatures: 'allow-extension',
-    output: { dir: 'dist/cdn', chunkFileNames: `${tag}/[name]-[hash].js` },
-    plugins: minify(),
+    output: {
+      dir: 'dist/cdn',
+      chunkFileNames: `${tag}/[name]-[hash:6].js`,
+      generatedCode: 'es2015',
+    },
+    plugins: [nodeResolve(), ...minify()],
   };
 }
 
@@ -50,7 +48,7 @@ function classicScript(tag, entry) {
   return {
     input: tag,
     output: { file: `dist/cdn/${tag}.iife.js`, format: 'iife', inlineDynamicImports: true },
-    plugins: [withoutExports, ...minify()],
+    plugins: [withoutExports, nodeResolve(), ...minify()],
   };
 }
 

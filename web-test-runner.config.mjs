@@ -1,6 +1,7 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher, defaultReporter } from '@web/test-runner';
 import { CHROMIUM_ARGS, findChromium, findOnPath } from './scripts/lib/find-chromium.mjs';
+import { serveWorkerSource } from './scripts/lib/worker-source.mjs';
 import { countReporter } from './scripts/test-runner/counts.mjs';
 import { inputCommands } from './scripts/test-runner/input-commands.mjs';
 import { listenOnLoopbackOnly } from './scripts/test-runner/loopback.mjs';
@@ -36,7 +37,11 @@ export default {
   concurrency: 1,
   testsFinishTimeout: 300_000,
   testFramework: { config: { timeout: 60_000 } },
-  plugins: [esbuildPlugin({ ts: true, tsconfig: 'tsconfig.json' }), inputCommands()],
+  plugins: [
+    serveWorkerSource(),
+    esbuildPlugin({ ts: true, tsconfig: 'tsconfig.json' }),
+    inputCommands(),
+  ],
   reporters: [defaultReporter(), countReporter(browser)],
   filterBrowserLogs: ({ args }) => !String(args[0]).startsWith('Lit is in dev mode'),
   coverageConfig: { include: ['src/**'] },

@@ -11,6 +11,7 @@ type Game2048Numbers = 'width' | 'height' | 'fourChance' | 'target' | 'undoLimit
 type Game2048Others =
   | 'seed'
   | 'screen'
+  | 'autoplay'
   | 'controls'
   | 'tiles'
   | 'file'

@@ -4,12 +4,12 @@ import { resolveSeed } from '../shared/core/random.js';
 import { Autosave } from '../shared/storage/autosave.js';
 import { StoragePlace } from '../shared/storage/storage-place.js';
 import { DEFAULT_SIZE, maxTile, type Size } from './engine/board.js';
-import { move, newGame, redo, undo, type Game } from './engine/game.js';
+import { deal, move, redo, undo, type Game } from './engine/game.js';
 import type { ChangeReason, Game2048State, GameStatus } from './events.js';
 import { GameStore, type Progress } from './game-store.js';
 import { freshSession, withoutReport, type LoadedSession, type Session } from './session.js';
 
-export type Screen = 'game' | 'won' | 'home' | 'saves' | 'rest';
+export type Screen = 'game' | 'won' | 'home' | 'saves' | 'rest' | 'replay';
 
 export interface GameHost extends ReactiveElement {
   seed: string | number | null;
@@ -50,6 +50,8 @@ type Settings = ReturnType<typeof readSettings>;
 export class GameController implements ReactiveController {
   screen: Screen = 'game';
   store = new GameStore();
+  /** The latest load to be asked for, until it ends or a restart or another load overtakes it. */
+  awaitedLoad?: object;
   /** It is there once `sync()` has run, which every use of the game does first. */
   #progress!: Progress;
   #applied?: Settings;
@@ -130,10 +132,9 @@ export class GameController implements ReactiveController {
 
   /** The page sets one side. The new game waits for `sync()`, so that setting both deals once. */
   setPageSize(side: keyof Size, cells: number): void {
-    const { width, height } = this.size;
     if (cells === this.size[side]) return;
     this.#pageSize = { ...this.#pageSize, [side]: cells };
-    this.#pendingSize = { width, height, [side]: cells };
+    this.#pendingSize = { ...this.size, [side]: cells };
   }
 
   /** Acts on whatever the page has changed since the last call. */
@@ -156,13 +157,14 @@ export class GameController implements ReactiveController {
     if (switching) this.#engaged = false;
 
     // A page that sets its options by script, after the first draw, must still find its game.
-    const setupChanged = this.#progress?.session.setup !== this.#setup;
-    const mayResume = starting || switching || changed('noStorage') || setupChanged;
+    const mayResume =
+      starting || switching || changed('noStorage') || this.session.setup !== this.#setup;
     const stored = mayResume && !this.#engaged && !loadedEarly && this.store.resume(this.#setup);
-    const deal = resized || switching || changed('seed') || (unplayed && changed('fourChance'));
+    const dealsAgain =
+      resized || switching || changed('seed') || (unplayed && changed('fourChance'));
 
     if (stored) this.#adopt(stored, 'restore');
-    else if (deal) this.#adopt({ session: this.#deal(size) }, starting ? 'restore' : 'reset');
+    else if (dealsAgain) this.#adopt({ session: this.#deal(size) }, starting ? 'restore' : 'reset');
     else this.#adopt(this.#progress, starting ? 'restore' : 'settings');
     const wantsSource = starting ? !loadedEarly : switching || changed('src');
     if (now.src && now.connected && wantsSource && !stored) this.#listener.needsSource(now.src);
@@ -170,13 +172,17 @@ export class GameController implements ReactiveController {
     this.sync();
   }
 
-  move(direction: Direction): boolean {
+  /** `byAutoplay` neither stops for a win nor counts as the player's doing. */
+  move(direction: Direction, byAutoplay = false): boolean {
     const { session } = this;
     const game = move(session.game, direction, { undoLimit: this.#host.undoLimit });
     if (game === session.game) return false;
     const peak = Math.max(session.peak, maxTile(game));
     const won = session.peak < this.#target && peak >= this.#target;
-    this.#act({ session: { ...session, game, peak } }, { reason: 'move', direction, won });
+    const progress = { session: { ...session, game, peak, ranked: session.ranked && !byAutoplay } };
+    const change: Change = { reason: 'move', direction, won };
+    if (byAutoplay) this.#commit(progress, change);
+    else this.#act(progress, change);
     return true;
   }
 
@@ -196,13 +202,21 @@ export class GameController implements ReactiveController {
   }
 
   restart(size: Size = this.game): void {
+    this.awaitedLoad = undefined;
     this.#act({ session: this.#deal(size), aside: this.#toSetAside }, { reason: 'reset' });
   }
 
   load(loaded: LoadedSession, byPlayer: boolean): void {
+    this.awaitedLoad = undefined;
     const session = { ...loaded, setup: this.#setup };
     if (byPlayer) this.#act({ session, aside: this.#toSetAside }, { reason: 'load' });
     else this.#adopt({ session }, 'load');
+  }
+
+  markAssisted(): void {
+    const session = { ...this.session, game: { ...this.game, assisted: true } };
+    this.#progress = { ...this.#progress, session };
+    if (this.#engaged) this.#autosave.request();
   }
 
   show(screen: Screen): void {
@@ -218,9 +232,9 @@ export class GameController implements ReactiveController {
     return aside ?? (moves || future.length ? withoutReport(session) : undefined);
   }
 
-  #deal({ width, height }: Size): Session {
+  #deal(size: Size): Session {
     const { seed, fourChance } = this.#host;
-    return { ...freshSession(newGame({ width, height, seed, fourChance })), setup: this.#setup };
+    return { ...freshSession(deal(size, fourChance, seed)), setup: this.#setup };
   }
 
   /** A change that the page made. It leaves a menu open. */

@@ -1,20 +1,13 @@
 import type { StorageKeys } from '../shared/storage/storage-place.js';
-import { StoredRecord, type RecordFormat } from '../shared/storage/stored-record.js';
-import { isCount, type Size } from './engine/board.js';
-import { isSession, withoutReport, type Session } from './session.js';
+import { StoredRecord } from '../shared/storage/stored-record.js';
+import type { Size } from './engine/board.js';
+import { STORAGE_VERSION, withoutReport, type Session } from './session.js';
 
 /** The game in progress, and the one that a restart set aside. */
 export interface Progress {
   session: Session;
   aside?: Session;
 }
-
-const PROGRESS_FORMAT: RecordFormat<Progress> = {
-  version: 1,
-  isValid: ({ session, aside }) => isSession(session) && (aside === undefined || isSession(aside)),
-};
-
-const BEST_FORMAT: RecordFormat<number> = { version: 1, isValid: isCount };
 
 /** A widget's game in progress and best scores. With no keys, it holds the bests in memory only. */
 export class GameStore {
@@ -24,7 +17,7 @@ export class GameStore {
 
   constructor(keys?: StorageKeys) {
     this.keys = keys;
-    this.#progress = keys && new StoredRecord(keys.game, PROGRESS_FORMAT);
+    this.#progress = keys && new StoredRecord(keys.game, STORAGE_VERSION);
   }
 
   /** The stored game, if the page is still set up as it was. */
@@ -54,6 +47,6 @@ export class GameStore {
   }
 
   #bestRecord(size: string): StoredRecord<number> | undefined {
-    return this.keys && new StoredRecord(`${this.keys.prefix}best:${size}`, BEST_FORMAT);
+    return this.keys && new StoredRecord(`${this.keys.prefix}best:${size}`, STORAGE_VERSION);
   }
 }

@@ -1,6 +1,6 @@
 import { randomToken } from '../shared/core/random.js';
-import { StoredRecord, type RecordFormat } from '../shared/storage/stored-record.js';
-import { isSession, withoutReport, type Session } from './session.js';
+import { StoredRecord } from '../shared/storage/stored-record.js';
+import { STORAGE_VERSION, withoutReport, type Session } from './session.js';
 
 interface SaveRecord {
   name: string;
@@ -13,15 +13,6 @@ export interface NamedSave extends SaveRecord {
   key: string;
 }
 
-const SAVE_FORMAT: RecordFormat<SaveRecord> = {
-  version: 1,
-  isValid: ({ name, savedAt, session }) =>
-    typeof name === 'string' &&
-    typeof savedAt === 'number' &&
-    !Number.isNaN(new Date(savedAt).getTime()) &&
-    isSession(session),
-};
-
 // Each save has a key of its own, so that one tab never writes over another's.
 const saveKeyPrefix = (prefix: string) => `${prefix}save:`;
 
@@ -31,7 +22,7 @@ export function listSaves(prefix: string): NamedSave[] {
     return Object.keys(localStorage)
       .filter((key) => key.startsWith(saveKeyPrefix(prefix)))
       .flatMap((key) => {
-        const record = new StoredRecord(key, SAVE_FORMAT).read();
+        const record = new StoredRecord<SaveRecord>(key, STORAGE_VERSION).read();
         return record ? [{ ...record, key }] : [];
       })
       .sort((a, b) => b.savedAt - a.savedAt);
@@ -47,7 +38,7 @@ export function newSave(prefix: string, name: string, session: Session): NamedSa
 
 /** Returns whether it worked. */
 export function writeSave({ key, name, savedAt, session }: NamedSave): boolean {
-  return new StoredRecord(key, SAVE_FORMAT).write({ name, savedAt, session });
+  return new StoredRecord<SaveRecord>(key, STORAGE_VERSION).write({ name, savedAt, session });
 }
 
 export function deleteSave({ key }: NamedSave): void {

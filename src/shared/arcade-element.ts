@@ -1,22 +1,18 @@
-import { html, LitElement, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { html, LitElement, type PropertyDeclarations, type TemplateResult } from 'lit';
 import type { ArcadeError, ErrorCode } from './core/error.js';
 import type { KeyboardMode } from './input/keys.js';
-import { isArcadeError } from './loading.js';
+import { isArcadeError, loadChunk, type LoadPart } from './loading.js';
 import type { Messages, Text } from './text.js';
 import { Translator, type Languages } from './translator.js';
-import { CLOSE_ICON, iconButton, textButton, type Button } from './ui/buttons.js';
-import { controlStyles } from './ui/controls.styles.js';
-import { FocusKeeper } from './ui/focus-keeper.js';
-import { frameStyles } from './ui/frame.styles.js';
+import type { Button } from './ui/buttons.js';
+import { QUIET_FOCUS } from './ui/focus.js';
 
 export type Theme = 'auto' | 'light' | 'dark';
 
-/** The text that every game has. An error's English text is its `message`. */
-type CommonKey = ErrorCode | 'dismiss';
-
-interface Notice {
+/** An error on show, and the button that it offers. */
+export interface Problem {
   error: ArcadeError;
-  remedy?: Button;
+  remedy?: Omit<Button, 'part'>;
 }
 
 /**
@@ -43,8 +39,6 @@ interface Notice {
  * @cssprop [--arcade-board-max-height=70svh] - The most height the board takes, as a length.
  */
 export abstract class ArcadeElement<Key extends string> extends LitElement {
-  static override styles = [controlStyles, frameStyles];
-
   static override properties: PropertyDeclarations = {
     theme: {},
     keyboard: {},
@@ -74,18 +68,32 @@ export abstract class ArcadeElement<Key extends string> extends LitElement {
   noStorage = false;
 
   /** Replaces any text, by key. */
-  strings: Messages<Key | CommonKey> | null = null;
+  strings: Messages<Key | ErrorCode> | null = null;
 
   readonly #game: string;
-  readonly #translator: Translator<Key | CommonKey>;
-  #notice?: Notice;
+  readonly #translator: Translator<Key | ErrorCode>;
   #announcement = '';
+  /** @internal */
+  protected problem?: Problem;
+  /** @internal Set by a move made with a key. */
+  protected drawsNextFrame = false;
+  #partsLoading: Promise<unknown> = Promise.resolve();
 
-  constructor(game: string, languages: Languages<Key | CommonKey>) {
+  /** @internal */
+  protected readonly loadPart: LoadPart = (chunk) => {
+    const part = loadChunk(chunk);
+    const reported = part.then(
+      () => this.requestUpdate(),
+      (error: unknown) => this.showError(error),
+    );
+    this.#partsLoading = this.#partsLoading.then(() => reported);
+    return part;
+  };
+
+  constructor(game: string, languages: Languages<Key | ErrorCode>) {
     super();
     this.#game = game;
-    this.#translator = new Translator(this, languages, (error) => this.showError(error));
-    new FocusKeeper(this);
+    this.#translator = new Translator(this, languages, this.loadPart);
   }
 
   /** Gives the game the keyboard. */
@@ -95,11 +103,25 @@ export abstract class ArcadeElement<Key extends string> extends LitElement {
     (dialog?.querySelector('button') ?? dialog ?? this.playfield).focus(options);
   }
 
+  /** Drawing within a key's event would make the browser lay out once for it and again for the frame. */
+  protected override async scheduleUpdate(): Promise<void> {
+    if (this.drawsNextFrame) await new Promise(requestAnimationFrame);
+    this.drawsNextFrame = false;
+    this.performUpdate();
+  }
+
+  /** An update is complete once the parts that it asked for have arrived and are drawn too. */
+  protected override async getUpdateComplete(): Promise<boolean> {
+    await super.getUpdateComplete();
+    await this.#partsLoading;
+    return super.getUpdateComplete();
+  }
+
   /** @internal What has focus during play. */
   protected abstract readonly playfield: HTMLElement;
 
   /** @internal */
-  protected get text(): Text<Key | CommonKey> {
+  protected get text(): Text<Key | ErrorCode> {
     return this.#translator.text;
   }
 
@@ -113,51 +135,31 @@ export abstract class ArcadeElement<Key extends string> extends LitElement {
   protected announce(message: string): void {
     // A live region stays silent unless its text changes.
     this.#announcement = message === this.#announcement ? `${message}\u00a0` : message;
-    this.#setNotice(undefined);
+    this.problem = undefined;
+    this.requestUpdate();
   }
 
   /** @internal Shows an `ArcadeError` to the player and the page. Anything else is a bug. */
-  protected showError(error: unknown, remedy?: Button): void {
+  protected showError(error: unknown, remedy?: Problem['remedy']): void {
     if (!isArcadeError(error)) throw error;
-    this.#setNotice({ error, remedy });
+    this.problem = { error, remedy };
+    this.requestUpdate();
     this.emit('game-error', { error });
   }
 
-  /** @internal */
+  /** @internal The frame catches clicks that land on no control, and passes the focus on. */
   protected renderFrame(content: unknown): TemplateResult {
     const { locale, direction } = this.text;
     return html`<div
-      class="frame ${this.theme === 'light' || this.theme === 'dark' ? this.theme : ''}"
+      class="frame theme-${this.theme}"
       part="frame"
       lang=${locale}
       dir=${direction}
       tabindex="-1"
-      @focus=${this.#passFocusOn}
+      @focus=${() => this.focus(QUIET_FOCUS)}
     >
-      ${content} ${this.#notice ? this.#renderNotice(this.#notice) : nothing}
-      <div class="announcer" role="status">${this.#announcement}</div>
+      ${content}
+      <div class="announcer"><div role="status">${this.#announcement}</div></div>
     </div>`;
-  }
-
-  #renderNotice({ error, remedy }: Notice): TemplateResult {
-    const { text } = this;
-    const click = () => this.#setNotice(undefined);
-    return html`<div class="notice" part="notice">
-      <div>
-        <p role="alert">${text.get(error.code) || error.message}</p>
-        <div class="actions">${remedy && textButton(remedy)}</div>
-      </div>
-      ${iconButton(CLOSE_ICON, { label: text.get('dismiss'), part: 'dismiss', click })}
-    </div>`;
-  }
-
-  #setNotice(notice: Notice | undefined): void {
-    this.#notice = notice;
-    this.requestUpdate();
-  }
-
-  /** The frame catches clicks that land on no control. */
-  #passFocusOn(): void {
-    this.focus({ preventScroll: true, focusVisible: false });
   }
 }

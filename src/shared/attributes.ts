@@ -14,8 +14,8 @@ export interface NumberRule {
 export function readNumber(attribute: string, given: Given, rule: NumberRule): number {
   const { min, max, fallback, round = Math.round } = rule;
   if (given === null || given === undefined) return fallback;
-  const isText = typeof given === 'string' && given.trim() !== '';
-  const number = isText || typeof given === 'number' ? Number(given) : NaN;
+  // Through text, so that neither `true` nor a blank passes for a number.
+  const number = Number(String(given).trim() || NaN);
   const value = Number.isNaN(number) ? fallback : round(Math.min(max, Math.max(min, number)));
   if (value !== number) {
     console.warn(`tile-arcade: ${attribute}="${given}" is not valid, and was corrected.`);

@@ -18,3 +18,6 @@ export function loadChunk<T>(chunk: Promise<T>): Promise<T> {
 export function isArcadeError(error: unknown): error is ArcadeError {
   return (error as Error | undefined)?.name === 'ArcadeError';
 }
+
+/** Waits for a dynamic import. If it fails, it tells the player and rejects. */
+export type LoadPart = <T>(chunk: Promise<T>) => Promise<T>;

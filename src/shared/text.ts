@@ -3,31 +3,29 @@ export type Message = string | ({ other: string } & Partial<Record<Intl.LDMLPlur
 
 export type Messages<Key extends string> = Partial<Record<Key, Message>>;
 
-/** A game's text in one language. */
+export type Values = Record<string, string | number>;
+
+/** A game's first English text. `FullText` adds what other texts and languages need. */
 export class Text<Key extends string> {
   readonly locale: string;
-  readonly #messages: Messages<Key>;
-  #numbers?: Intl.NumberFormat;
+  readonly messages: Messages<Key>;
+  readonly direction: 'ltr' | 'rtl' = 'ltr';
 
   constructor(locale: string, messages: Messages<Key>) {
     this.locale = locale;
-    this.#messages = messages;
-  }
-
-  get direction(): 'ltr' | 'rtl' {
-    return /^(ar|fa|he|ur)\b/.test(this.locale) ? 'rtl' : 'ltr';
+    this.messages = messages;
   }
 
   number(value: number): string {
-    return (this.#numbers ??= new Intl.NumberFormat(this.locale)).format(value);
+    // Intl takes milliseconds to start, which the first draw should not wait for.
+    return value < 1000 ? String(value) : value.toLocaleString(this.locale);
   }
 
-  get(key: Key, values: Record<string, string | number> = {}): string {
-    const message: Message = this.#messages[key] ?? '';
-    const template =
-      typeof message === 'string'
-        ? message
-        : (message[new Intl.PluralRules(this.locale).select(+values.count)] ?? message.other);
+  get(key: Key, values: Values = {}): string {
+    return this.fill((this.messages[key] ?? '') as string, values);
+  }
+
+  protected fill(template: string, values: Values): string {
     return template.replace(/{(\w+)}/g, (placeholder, name: string) => {
       const value = values[name] ?? placeholder;
       return typeof value === 'number' ? this.number(value) : value;

@@ -1,50 +1,41 @@
 import type { ReactiveController, ReactiveElement } from '@lit/reactive-element';
 import { selfAndAncestors } from './ancestors.js';
-import { loadChunk } from './loading.js';
+import type { LoadPart } from './loading.js';
 import { Text, type Messages } from './text.js';
 
 export interface Languages<Key extends string> {
   english: Messages<Key>;
-  /** By language code. */
-  others: Partial<Record<string, () => Promise<{ default: Messages<Key> }>>>;
+  /** Loads what it takes to show any other language, or the page's own strings. */
+  others(): Promise<{ translate: Translate<Key> }>;
 }
 
-type Host<Key extends string> = ReactiveElement & { strings?: Messages<Key> | null };
+export type Translate<Key extends string> = (
+  lang: string,
+  overrides: Messages<Key> | null,
+) => Promise<Text<Key>>;
 
-function localeOf(element: Element): string {
-  const owner = [...selfAndAncestors(element)].find((each) => each.getAttribute('lang'));
-  try {
-    // Pages often write "pt_BR".
-    return Intl.getCanonicalLocales(owner?.getAttribute('lang')?.replace(/_/g, '-'))[0] ?? 'en';
-  } catch {
-    return 'en';
-  }
-}
+type Host<Key extends string> = ReactiveElement & { strings: Messages<Key> | null };
 
 /** Keeps `text` in step with the nearest `lang` and the host's `strings`. */
 export class Translator<Key extends string> implements ReactiveController {
   text: Text<Key>;
   readonly #host: Host<Key>;
   readonly #languages: Languages<Key>;
-  readonly #onError: (error: unknown) => void;
-  readonly #observer = new MutationObserver(() => void this.#followLanguage());
-  #locale = 'en';
-  #translation?: Messages<Key>;
-  #overrides?: Messages<Key> | null;
+  readonly #loadPart: LoadPart;
+  readonly #observer = new MutationObserver(() => this.#findLang());
+  #lang = 'en';
+  #shown: [string, Messages<Key> | null] = ['en', null];
 
-  constructor(host: Host<Key>, languages: Languages<Key>, onError: (error: unknown) => void) {
+  constructor(host: Host<Key>, languages: Languages<Key>, loadPart: LoadPart) {
     this.#host = host;
     this.#languages = languages;
-    this.#onError = onError;
+    this.#loadPart = loadPart;
     this.text = new Text('en', languages.english);
     host.addController(this);
   }
 
   hostConnected(): void {
-    for (const element of selfAndAncestors(this.#host)) {
-      this.#observer.observe(element, { attributeFilter: ['lang'] });
-    }
-    void this.#followLanguage();
+    this.#findLang();
   }
 
   hostDisconnected(): void {
@@ -52,28 +43,28 @@ export class Translator<Key extends string> implements ReactiveController {
   }
 
   hostUpdate(): void {
-    if (this.#overrides !== this.#host.strings) this.#rebuild();
+    const [lang, strings] = [this.#lang, this.#host.strings];
+    if (lang === this.#shown[0] && strings === this.#shown[1]) return;
+    const wanted = (this.#shown = [lang, strings]);
+    if (!strings && /^en(-[a-z]{2})?$/i.test(lang)) {
+      this.text = new Text(lang, this.#languages.english);
+      return;
+    }
+    const translated = this.#languages.others().then(async ({ translate }) => {
+      const text = await translate(lang, strings);
+      if (this.#shown === wanted) this.text = text;
+    });
+    // The player has been told, and the text stays as it is.
+    this.#loadPart(translated).catch(() => undefined);
   }
 
-  async #followLanguage(): Promise<void> {
-    const locale = localeOf(this.#host);
-    if (locale === this.#locale) return;
-    this.#locale = locale;
-    const load = this.#languages.others[locale.split('-')[0]];
-    const chunk = load && (await loadChunk(load()).catch(this.#onError));
-    if (locale !== this.#locale) return;
-    this.#translation = chunk?.default;
-    this.#rebuild();
+  #findLang(): void {
+    let lang;
+    for (const element of selfAndAncestors(this.#host)) {
+      this.#observer.observe(element, { attributeFilter: ['lang'] });
+      lang ||= element.getAttribute('lang');
+    }
+    this.#lang = lang || 'en';
     this.#host.requestUpdate();
-  }
-
-  #rebuild(): void {
-    const overrides = (this.#overrides = this.#host.strings);
-    const messages = { ...this.#languages.english, ...this.#translation };
-    for (const key in overrides)
-      messages[key as Key] = overrides[key as Key] ?? messages[key as Key];
-    // English that stands in for a missing language must be marked as English for screen readers.
-    const inPageLanguage = this.#translation ?? overrides ?? this.#locale.startsWith('en-');
-    this.text = new Text(inPageLanguage ? this.#locale : 'en', messages);
   }
 }

@@ -3,7 +3,7 @@ import 'axe-core/axe.min.js';
 import { axeViolations, contrastOf } from '../support/accessibility.js';
 import { deepAll } from '../support/dom.js';
 import { GAMES } from '../support/games.js';
-import { finishAnimations, mount } from '../support/mount.js';
+import { settle, mount } from '../support/mount.js';
 
 const hasOwnText = (element) =>
   [...element.childNodes].some((node) => node instanceof Text && node.data.trim());
@@ -15,8 +15,7 @@ for (const { tag, markup, screens } of GAMES) {
         it(`passes axe, with 4.5:1 text and 24 px targets, on the ${theme} ${name} screen`, async () => {
           const game = await mount(markup(`theme="${theme}" style="width:240px"`));
           await show(game);
-          await game.updateComplete;
-          finishAnimations(game);
+          await settle(game);
           expect(await axeViolations(game)).to.deep.equal([]);
           const visible = deepAll(game, '*').filter((element) => element.checkVisibility());
           for (const element of visible.filter(hasOwnText)) {

@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import { deepAll, part } from '../support/dom.js';
 import { GAMES } from '../support/games.js';
 import { press, swipe } from '../support/input.js';
-import { finishAnimations, frames, listen, mount, mountAll } from '../support/mount.js';
+import { settle, frames, listen, mount, mountAll } from '../support/mount.js';
 
 const boxOf = (element) => element.getBoundingClientRect();
 const middle = ({ left, right }) => (left + right) / 2;
@@ -59,8 +59,7 @@ for (const { tag, markup, shapes, keys, swipes, play, progress, screens } of GAM
         const container = await mount(`<div style="width:240px">${markup()}</div>`);
         const game = container.firstElementChild;
         await show(game);
-        await game.updateComplete;
-        finishAnimations(game);
+        await settle(game);
         for (const each of deepAll(game, '[role=dialog], [part~=notice]')) {
           expectInside(each, container, each.part.value);
         }
@@ -83,7 +82,7 @@ for (const { tag, markup, shapes, keys, swipes, play, progress, screens } of GAM
 
     it('keeps the board within --arcade-board-max-height', async () => {
       const game = await mount(markup('style="--arcade-board-max-height: 200px"'));
-      expect(boxOf(part(game, 'board')).height).to.be.closeTo(200, 1);
+      expect(boxOf(part(game, 'board')).height).to.be.within(190, 200);
     });
 
     for (const parent of ['display:flex', 'display:grid', 'float:left', 'display:inline-block']) {

@@ -3,7 +3,8 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
-import { clickPart, partOf, pressAll, stateOf, usePages } from './harness.mjs';
+import { bestMove } from '../../dist/2048/hint/index.js';
+import { callOn, clickPart, partOf, pressAll, stateOf, usePages } from './harness.mjs';
 
 const TAG = 'game-2048';
 const ROUND = ['ArrowLeft', 'ArrowDown', 'ArrowRight', 'ArrowUp'];
@@ -84,6 +85,65 @@ describe('the built <game-2048>', () => {
       );
     assert.equal(await codeFor('/missing.2048'), 'fetch-failed');
     assert.equal(await codeFor('/large.2048'), 'too-large');
+  });
+
+  for (const [policy, workers] of [
+    ["default-src 'self'; worker-src blob:; require-trusted-types-for 'script'", 1],
+    ["default-src 'self'", 0],
+    ["require-trusted-types-for 'script'; trusted-types lit-html", 0],
+  ]) {
+    it(`gives the same hint with ${workers} workers under ${policy}`, async () => {
+      const headers = { 'content-security-policy': policy };
+      const page = await site.open(TAG, '<game-2048 seed="hint"></game-2048>', { headers });
+      const hint = await page.$eval(TAG, (game) => game.hint());
+      assert.equal(hint, bestMove(await stateOf(page, TAG)));
+      assert.equal(page.workers().length, workers);
+      assert.deepEqual(page.problems, []);
+    });
+  }
+
+  it('lays out nothing but its own counters and message for a move, and forces no layout', async () => {
+    const page = await site.open(
+      TAG,
+      `${'<p>Text</p>'.repeat(200)}<game-2048 seed="a"></game-2048>`,
+    );
+    await clickPart(page, 'board');
+    const playSlowly = async (keys) => {
+      for (const key of keys) {
+        await page.keyboard.press(key);
+        await page.evaluate(async () => {
+          await document.querySelector('game-2048').updateComplete;
+          await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+        });
+      }
+    };
+    // The first move enables undo, which draws the buttons again.
+    await playSlowly(ROUND);
+    const categories = ['devtools.timeline', 'disabled-by-default-devtools.timeline.stack'];
+    await page.tracing.start({ categories });
+    await playSlowly(Array(10).fill(ROUND).flat());
+    const { traceEvents } = JSON.parse(Buffer.from(await page.tracing.stop()));
+    const layouts = traceEvents
+      .filter(({ name }) => name === 'Layout')
+      .map(({ args }) => args.beginData);
+    assert.ok(layouts.length >= 30);
+    assert.deepEqual(
+      layouts.filter(({ partialLayout, stackTrace }) => !partialLayout || stackTrace),
+      [],
+    );
+  });
+
+  it('copies the result of a daily game', async () => {
+    await site.context.overridePermissions(site.server.origin, [
+      'clipboard-read',
+      'clipboard-sanitized-write',
+    ]);
+    const page = await site.open(TAG, '<game-2048 width="2" height="2" seed="daily"></game-2048>');
+    await callOn(page, TAG, 'play', 99);
+    await clickPart(page, 'copy');
+    const copied = await page.waitForFunction(() => navigator.clipboard.readText());
+    const pattern = /^2048 · \d{4}-\d\d-\d\d · 2×2 · Score \d+ in \d+ moves? · Highest tile \d+$/;
+    assert.match(await copied.jsonValue(), pattern);
   });
 
   it('never lets a stale tab lower the best score or remove a save', async () => {

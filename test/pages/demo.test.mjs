@@ -49,6 +49,16 @@ describe('the demo', () => {
     );
   });
 
+  it('shares a game by link', async () => {
+    const page = await openDemo();
+    await pressAll(page, ['ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown']);
+    const { moves } = await stateOf(page, '#classic');
+    const link = await page.$eval('#share', ({ hash }) => hash);
+    const friend = await openDemo(`/${link}`);
+    const scrubber = await partOf(friend, 'scrubber');
+    assert.equal(await scrubber.evaluate(({ max }) => Number(max)), moves);
+  });
+
   it('passes axe', async () => {
     const page = await openDemo();
     await page.addScriptTag({ url: '/node_modules/axe-core/axe.min.js' });

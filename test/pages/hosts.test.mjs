@@ -16,7 +16,8 @@ function recordErrors(page) {
     window.reported = [];
     addEventListener('game-error', ({ detail }) => window.reported.push(detail.error.code));
     addEventListener('securitypolicyviolation', (event) => {
-      window.reported.push(event.effectiveDirective);
+      // A page that forbids the hint's worker gets the hint from the main thread.
+      if (event.effectiveDirective !== 'worker-src') window.reported.push(event.effectiveDirective);
     });
   });
 }
@@ -105,10 +106,19 @@ for (const { tag, markup, keys, progress } of GAMES) {
     it('reports chunk-failed and plays on when a chunk cannot load', async () => {
       const page = await site.open(tag, markup(), { prepare: recordErrors });
       await page.setOfflineMode(true);
-      await clickPart(page, 'menu', 'saves');
-      await clickPart(page, 'dismiss', 'continue');
+      await clickPart(page, 'menu');
+      await partOf(page, 'notice');
       assert.deepEqual(await page.evaluate(() => window.reported), ['chunk-failed']);
       await assertPlays(page);
+    });
+
+    it('still has its menu when the connection is lost during a game', async () => {
+      const page = await site.open(tag, markup());
+      await callOn(page, tag, 'play', 20);
+      await page.waitForNetworkIdle({ idleTime: 100 });
+      await page.setOfflineMode(true);
+      await clickPart(page, 'menu', 'saves', 'dismiss', 'continue');
+      assert.equal(await callOn(page, tag, 'progress'), 20);
     });
 
     for (const leave of ['reload', 'close']) {

@@ -1,6 +1,9 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
+import { checkPinned } from '../support/pinned.js';
+import * as engine from '../../dist/2048/engine/index.js';
+import { bestMove } from '../../dist/2048/hint/index.js';
 
 const { name, exports } = JSON.parse(readFileSync('package.json', 'utf8'));
 
@@ -10,4 +13,11 @@ describe('in Node, as in server rendering', () => {
       await assert.doesNotReject(import(name + entry.slice(1)));
     });
   }
+});
+
+describe('the 2048 engine in Node', () => {
+  it('gives the pinned games, replays and hints', () => {
+    const pinned = JSON.parse(readFileSync('test/fixtures/2048/pinned-v1.json', 'utf8'));
+    checkPinned(pinned, { ...engine, bestMove }, assert.deepEqual);
+  });
 });

@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { actionForKey } from '../../src/2048/elements/key-commands.js';
+import { commandOf } from '../../src/2048/elements/key-commands.js';
+import { directionOf } from '../../src/shared/input/key-name.js';
 import { fakeKey } from '../support/input.js';
 
 describe('keyboard layouts', () => {
@@ -21,8 +22,10 @@ describe('keyboard layouts', () => {
   for (const [name, init, expected] of cases) {
     it(`reads ${name}`, () => {
       const [target, actions] = [document.createElement('div'), []];
-      target.onkeydown = (event) =>
-        actions.push(actionForKey(event, 'game', ['new', 'undo', 'redo']));
+      target.onkeydown = (event) => {
+        const [direction, command] = [directionOf(event), commandOf(event)];
+        actions.push(direction ? { direction } : command && { command });
+      };
       fakeKey(target, init);
       expect(actions).to.deep.equal([expected]);
     });

@@ -11,7 +11,7 @@ export function deepAll(root, selector) {
 
 /** The first element with this part name that the player can reach. */
 export function part(root, name) {
-  return deepAll(root, `[part~="${name}"]`).find((each) => !each.getRootNode().host?.inert);
+  return deepAll(root, `[part~="${name}"]`).find((each) => !each.closest('[inert]'));
 }
 
 export function deepFocus(root = document) {

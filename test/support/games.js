@@ -1,4 +1,5 @@
 // What the general embedding cases need to know about each tag. A new game adds itself here.
+import { activate } from './dom.js';
 import { openSaves, playMoves, SCREENS } from './screens.js';
 
 export const GAMES = [
@@ -21,6 +22,9 @@ export const GAMES = [
     /** Uses everything that loads on first use, and ends in the menu of saves. */
     async useEverything(game) {
       await game.load(game.save());
+      if (!(await game.hint())) throw new Error('There was no hint.');
+      await game.watch(game.replay());
+      await activate(game, 'close');
       await openSaves(game);
     },
   },

@@ -46,11 +46,15 @@ export const frames = async (count = 2) => {
   for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
 };
 
-/** Ends every animation under the element. */
-export function finishAnimations(root) {
-  for (const element of deepAll(root, '*')) {
-    for (const animation of element.getAnimations()) animation.finish();
-  }
+const animationsIn = (root) => deepAll(root, '*').flatMap((element) => element.getAnimations());
+
+/** Draws what is due, and skips to the end of every animation under the element. */
+export async function settle(game) {
+  await game.updateComplete;
+  const animations = animationsIn(game);
+  for (const animation of animations) animation.finish();
+  // Their end events come with the next frame.
+  if (animations.length) await frames();
 }
 
 beforeEach(() => localStorage.clear());

@@ -7,6 +7,7 @@ export function picture(game) {
   for (const tile of deepAll(game, '[part~=tile]')) {
     if (!tile.checkVisibility({ opacityProperty: true, visibilityProperty: true })) continue;
     const { x, y, width, height } = tile.getBoundingClientRect();
+    if (!width) continue;
     const index = cells.findIndex(
       (cell) =>
         Math.abs(cell.x + cell.width / 2 - x - width / 2) < 2 &&

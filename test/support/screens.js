@@ -63,5 +63,22 @@ export const SCREENS = {
     }
     await activate(game, 'delete');
   },
+  async hint(game) {
+    playMoves(game, 9);
+    await game.hint();
+  },
+  async autoplay(game) {
+    game.autoplay = true;
+    await until(() => part(game, 'stop'));
+  },
+  async replay(game) {
+    playMoves(game, 40);
+    await game.watch(game.replay());
+    await until(() => part(game, 'replay'));
+  },
+  async paused(game) {
+    await SCREENS.replay(game);
+    await activate(game, 'next');
+  },
   error: (game) => game.load(Uint32Array.of(2, 2, 0, 0, 2, 0, 0, 0, 9).buffer).catch(() => {}),
 };

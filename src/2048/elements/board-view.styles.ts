@@ -1,7 +1,7 @@
-import { css } from 'lit';
+import { css } from '../../shared/ui/css.js';
 
 export const boardStyles = css`
-  :host {
+  .stage {
     display: grid;
     place-items: center;
     width: 100%;
@@ -14,26 +14,27 @@ export const boardStyles = css`
     direction: ltr;
   }
 
-  .board {
-    /* The rim is a twentieth of a cell on each side, the same as the margin within a cell. */
-    --_cell: min(100cqw / (var(--_columns) + 0.1), 100cqh / (var(--_rows) + 0.1));
-    --_gap: calc(var(--_cell) * 0.04);
-    --_corner: min(var(--_radius) * 0.75, var(--_cell) * 0.16);
+  .stage > * {
     position: relative;
+  }
+
+  .board {
+    /* Whole pixels keep tiles sharp and in line with the cells. The extra tenth is the rim. */
+    --_cell: round(down, min(100cqw / (var(--_columns) + 0.1), 100cqh / (var(--_rows) + 0.1)), 1px);
+    --_corner: min(var(--_radius) * 0.75, var(--_cell) * 0.16);
+    width: calc(var(--_cell) * (var(--_columns) + 0.1));
+    height: calc(var(--_cell) * (var(--_rows) + 0.1));
+    /* So that a new tile lays out nothing beyond the board. */
+    contain: size layout;
     padding: calc(var(--_cell) * 0.05);
-    border-radius: calc(var(--_corner) + var(--_gap) * 2);
+    border-radius: calc(var(--_corner) + var(--_cell) * 0.08);
     background: var(--arcade-board, light-dark(#cfd5ec, #0b0c1a));
     user-select: none;
     -webkit-user-select: none;
   }
 
-  [tabindex] {
+  .board[tabindex] {
     touch-action: pinch-zoom;
-  }
-
-  :focus-visible {
-    outline: 2px solid var(--_accent);
-    outline-offset: 2px;
   }
 
   [role='row'] {
@@ -41,56 +42,73 @@ export const boardStyles = css`
   }
 
   [role='gridcell'],
-  .stand-ins {
-    position: relative;
-    width: var(--_cell);
-    height: var(--_cell);
-  }
-
-  .stand-ins {
-    position: absolute;
-  }
-
-  .stand-ins .tile {
-    opacity: 0;
-  }
-
-  [role='gridcell']::before {
-    content: '';
-    position: absolute;
-    inset: var(--_gap);
-    border: 1px solid transparent;
+  [part~='tile'] {
+    width: calc(var(--_cell) * 0.92);
+    aspect-ratio: 1;
+    margin: calc(var(--_cell) * 0.04);
     border-radius: var(--_corner);
     background: var(--arcade-cell, light-dark(#dfe3f4, #1c1f38));
   }
 
-  .tile:not([hidden]) {
+  /* The size of the first cell, and over it. */
+  .tiles {
     position: absolute;
+    width: var(--_cell);
+    height: var(--_cell);
+    font-size: var(--_cell);
+  }
+
+  /* This is what moves, so it has no variable or calculation to work out on each frame. */
+  .tiles > * {
+    position: absolute;
+    inset: 0;
+    contain: strict;
+    scale: 1;
+  }
+
+  .spare,
+  .merging {
+    scale: 0;
+  }
+
+  .appearing {
     z-index: 1;
-    inset: var(--_gap);
+  }
+
+  @media (prefers-reduced-motion: no-preference) {
+    .sliding {
+      transition: translate 0.1s ease-out;
+    }
+
+    .merging {
+      scale: 1;
+    }
+
+    .appearing {
+      transition: scale 0.18s 0.08s cubic-bezier(0.3, 1.6, 0.6, 1);
+    }
+  }
+
+  @starting-style {
+    .appearing {
+      scale: 0;
+    }
+  }
+
+  [part~='tile'] {
     display: grid;
     place-items: center;
     contain: strict;
-    border-radius: var(--_corner);
-    background: var(--_fill);
-    box-shadow: inset 0 calc(var(--_gap) * -1) #1a183826;
-    color: var(--_ink);
-    font-size: calc(var(--_cell) * var(--_font-scale));
+    box-shadow: inset 0 calc(var(--_cell) * -0.04) #1a183826;
     font-weight: 700;
-    line-height: 1.05;
-    text-align: center;
-    overflow-wrap: anywhere;
-  }
-
-  img {
-    position: absolute;
-    width: 100%;
-    height: 100%;
-    object-fit: contain;
   }
 
   @media (forced-colors: active) {
-    .tile {
+    [role='gridcell'] {
+      border: 1px dotted;
+    }
+
+    [part~='tile'] {
       border: 2px solid;
     }
   }

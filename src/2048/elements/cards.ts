@@ -1,54 +1,70 @@
 import type { Card } from '../../shared/ui/card.js';
-import type { Game2048State } from '../events.js';
-import type { Screen } from '../game-controller.js';
-import type { GameText } from '../text/index.js';
-import type { Command, Control } from './commands.js';
-import { tileName, type TileLooks } from './tile.js';
+import type { GameText, TextKey } from '../text/index.js';
+import type { Control } from './commands.js';
+import type { GameContext } from './context.js';
+import { tileName } from './tile.js';
 
-export interface CardContext {
-  state: Game2048State;
-  text: GameText;
-  looks: TileLooks | null;
-  controls: readonly Control[];
-  readOnly: boolean;
-  run(command: Command): void;
+export type CardScreen = 'home' | 'rest' | 'won' | 'over';
+
+export function resultLine({ controller }: GameContext, text: GameText): string {
+  const { score, moves } = controller.game;
+  return text.get('result', { score, count: moves });
 }
 
-/** The card that covers the game on this screen, if one does. */
-export function cardFor(screen: Screen, context: CardContext): Card | undefined {
-  const { state, text, controls, readOnly, run } = context;
-  if (screen === 'saves' || (screen === 'game' && !state.over)) return undefined;
-
-  const button = (command: Command, part: string, control?: Control) =>
-    readOnly || (control && !controls.includes(control))
+/** What each card says and offers. */
+export function cardFor(
+  screen: CardScreen,
+  context: GameContext,
+  text: GameText,
+  showSaves: () => void,
+): Card {
+  const { element, controller } = context;
+  const { state } = controller;
+  const button = (key: TextKey, part: string, click: () => unknown, control?: Control) =>
+    element.readOnly || (control && !context.controls().includes(control))
       ? []
-      : [{ label: text.get(command), part, click: () => run(command) }];
-  const newGame = button('new', 'new', 'new');
-  const quit = button('quit', 'quit', 'menu');
-  const summary = text.get('result', { score: state.score, count: state.moves });
-  const won = text.get('won', { tile: tileName(state.target, context.looks) });
+      : [{ label: text.get(key), part, click }];
+  const resume = () => controller.show('game');
+  const newGame = button('new', 'new', () => element.restart(), 'new');
+  const quitGame = () => {
+    controller.show('rest');
+    context.emit('game-quit');
+  };
+  const quit = button('quit', 'quit', quitGame, 'menu');
+  const summary = resultLine(context, text);
+  const won = text.get('won', { tile: tileName(state.target, element.tiles) });
   const resting = { name: screen, title: text.get('title'), summary: state.moves ? summary : '' };
 
   switch (screen) {
     case 'rest':
-      return { ...resting, buttons: button('play', 'play') };
+      return { ...resting, buttons: button('play', 'play', resume) };
     case 'home': {
-      const resume = button(state.moves ? 'continue' : 'play', 'continue');
-      const saves = button('saves', 'saves', 'menu');
-      return { ...resting, buttons: [...resume, ...newGame, ...saves, ...quit] };
+      const startAutoplay = () => {
+        element.autoplay = true;
+        resume();
+      };
+      const buttons = [
+        ...button(state.moves ? 'continue' : 'play', 'continue', resume),
+        ...newGame,
+        ...button('saves', 'saves', showSaves, 'menu'),
+        ...(state.over ? [] : button('autoplay', 'autoplay', startAutoplay, 'hint')),
+        ...quit,
+      ];
+      return { ...resting, buttons };
     }
     case 'won': {
-      const buttons = [...button('keepGoing', 'continue'), ...newGame];
-      return { name: 'won', title: won, summary, result: true, buttons };
+      const buttons = [...button('keepGoing', 'continue', resume), ...newGame];
+      return { name: screen, title: won, summary, result: true, buttons };
     }
-    case 'game': {
-      const undo = state.canUndo ? button('undo', 'undo', 'undo') : [];
+    case 'over': {
+      const undo = state.canUndo ? button('undo', 'undo', () => element.undo(), 'undo') : [];
+      const home = button('home', 'menu', () => controller.show('home'), 'menu');
       return {
-        name: 'over',
+        name: screen,
         title: text.get('over'),
         summary: state.won ? `${won} ${summary}` : summary,
         result: true,
-        buttons: [...newGame, ...undo, ...button('home', 'menu', 'menu'), ...quit],
+        buttons: [...newGame, ...undo, ...home, ...quit],
       };
     }
   }

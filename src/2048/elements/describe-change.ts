@@ -13,7 +13,7 @@ export function describeChange(
   text: GameText,
   looks: TileLooks | null,
 ): string {
-  const { width, height, score, moves, cells, report } = game;
+  const { width, height, score, cells, report } = game;
   if (reason in MESSAGE_KEYS) {
     return text.get(MESSAGE_KEYS[reason as keyof typeof MESSAGE_KEYS], { width, height, score });
   }
@@ -21,7 +21,7 @@ export function describeChange(
 
   const win = won ? `${text.get('won', { tile: tileName(target, looks) })} ` : '';
   const loss = game.over ? `${text.get('over')}. ` : '';
-  if (win || loss) return win + loss + text.get('result', { score, count: moves });
+  if (win || loss) return `${win}${loss}${text.get('score')} ${text.number(score)}`;
 
   const made = new Set(report.paths.filter((path) => path.merged).map((path) => cells[path.to]));
   const [spawned] = report.spawned;

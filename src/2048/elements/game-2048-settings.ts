@@ -20,6 +20,7 @@ export abstract class Game2048Settings extends ArcadeElement<TextKey> {
     undoLimit: { attribute: 'undo-limit' },
     screen: {},
     controls: {},
+    autoplay: { type: Boolean, reflect: true },
     tiles: { attribute: false },
   };
 
@@ -35,9 +36,23 @@ export abstract class Game2048Settings extends ArcadeElement<TextKey> {
   /** A label, picture or colours for each tile value. */
   tiles: TileLooks | null = null;
 
+  #autoplay = false;
   #fourChance = DEFAULT_FOUR_CHANCE;
   #undoLimit = MAX_UNDO;
   #target: number | null = null;
+
+  /**
+   * The game plays itself, until a key, a tap or the Stop button ends it.
+   * @default false
+   */
+  get autoplay(): boolean {
+    return this.#autoplay;
+  }
+
+  set autoplay(value: boolean | '' | null) {
+    // A framework hands a bare attribute to the property of the same name as "".
+    this.#autoplay = value === '' || !!value;
+  }
 
   /**
    * The chance that a new tile is a 4. A game under way keeps the chance that it began with.

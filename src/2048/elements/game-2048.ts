@@ -1,30 +1,42 @@
-import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
+import {
+  html,
+  nothing,
+  type PropertyDeclarations,
+  type PropertyValues,
+  type TemplateResult,
+} from 'lit';
 import { readList, readNumber, type NumberRule } from '../../shared/attributes.js';
 import type { Direction } from '../../shared/core/direction.js';
 import { createChild } from '../../shared/define.js';
 import { onFileDrop } from '../../shared/input/drop.js';
+import { directionOf } from '../../shared/input/key-name.js';
 import { Keys } from '../../shared/input/keys.js';
-import { isArcadeError, loadChunk, type FileData } from '../../shared/loading.js';
-import { renderCard } from '../../shared/ui/card.js';
-import { DEFAULT_SIZE, MAX_SIZE, MIN_SIZE, type Size } from '../engine/board.js';
+import type { FileData } from '../../shared/loading.js';
+import { QUIET_FOCUS } from '../../shared/ui/focus.js';
+import { DEFAULT_SIZE, MAX_SIZE, MIN_SIZE } from '../engine/board.js';
+import { encodeReplay } from '../engine/encode-replay.js';
 import type { SaveLayout } from '../engine/encode-save.js';
 import type { Game2048State } from '../events.js';
-import { FileLoader, type LoadRequest } from '../file-loader.js';
+import type { LoadRequest } from '../file-loader.js';
 import { GameController, type Change } from '../game-controller.js';
 import { saveBlob } from '../save-blob.js';
 import { languages } from '../text/index.js';
-import { BOARD_PARTS, BoardView } from './board-view.js';
-import { cardFor } from './cards.js';
+import { BoardView } from './board-view.js';
 import { eventsFor } from './change-events.js';
-import { CONTROLS, type Command, type Control } from './commands.js';
+import { CONTROLS, sizeAfter, type Command, type Control } from './commands.js';
 import { describeChange } from './describe-change.js';
+import type { Extras } from './extras.js';
 import { Game2048Settings } from './game-2048-settings.js';
-import { actionForKey } from './key-commands.js';
-import type { SavesScreen } from './saves-screen.js';
-import { STATUS_BAR_PARTS, StatusBar } from './status-bar.js';
+import { gameStyles } from './game-2048.styles.js';
+import { commandOf } from './key-commands.js';
+import { StatusBar } from './status-bar.js';
 
 const SIZE: NumberRule = { min: MIN_SIZE, max: MAX_SIZE, fallback: DEFAULT_SIZE };
 const COUNTERS: readonly Control[] = ['score', 'best', 'moves'];
+/** Within this many moves the extras are fetched ahead, in case the connection is lost later. */
+const PREFETCH_PERIOD = 16;
+
+const importExtras = () => import('./extras.js');
 
 /**
  * The game 2048.
@@ -49,21 +61,25 @@ const COUNTERS: readonly Control[] = ['score', 'best', 'moves'];
  * @csspart stat-value - The number in a counter.
  * @csspart stepper - The width or the height, with its two buttons.
  * @csspart size - A button that changes the width or the height.
- * @csspart undo - An undo button. Likewise `redo`, `new`, `menu`, `continue`, `saves`, `quit` and `play`.
+ * @csspart undo - An undo button. Likewise `redo`, `new`, `hint`, `menu`, `continue`, `saves`, `autoplay`, `stop`, `copy`, `quit` and `play`.
  * @csspart board - The board.
  * @csspart cell - Every cell, with or without a tile.
  * @csspart tile - Every tile. Each is also `tile-2`, `tile-4` and so on.
+ * @csspart arrow - The arrow of a hint.
  * @csspart home - The menu card. Likewise `won`, `over`, and `rest` after a quit.
  * @csspart save-menu - The save and load screen.
  * @csspart field - A text field.
  * @csspart save-item - A row in the list of saves.
  * @csspart save-picture - The small board in that row.
  * @csspart save - The save button. Likewise `back`, `load`, `delete`, `download` and `open`.
+ * @csspart replay - The replay screen. Its controls are `play`, `pause`, `previous`, `next`, `scrubber` and `close`.
  * @csspart remedy - The button that an error message offers.
  * @cssprop --arcade-board - Background of the board.
  * @cssprop --arcade-cell - Background of an empty cell.
  */
 export class Game2048 extends Game2048Settings {
+  static override styles = gameStyles;
+
   static override properties: PropertyDeclarations = {
     width: {},
     height: {},
@@ -74,37 +90,33 @@ export class Game2048 extends Game2048Settings {
     changed: (change) => this.#changed(change),
     needsSource: (url) => {
       // At the start, `load()` and `file` beat `src`.
-      if (this.hasUpdated || !this.#loader.busy) this.#loader.start({ source: { url } });
+      if (this.hasUpdated || !this.#controller.awaitedLoad) this.#startLoad({ url });
     },
   });
 
-  readonly #loader = new FileLoader(this, this.#controller, (error, request) => {
-    this.#loadFailed(error, request);
-  });
-
   readonly #statusBar = createChild('status-bar', StatusBar).onRequest(({ command, byPointer }) => {
-    if (byPointer) this.focus({ preventScroll: true, focusVisible: false });
+    if (byPointer) this.focus(QUIET_FOCUS);
     this.#run(command);
+    // A script can click again before the next update has disabled the button.
+    this.performUpdate();
   });
 
   /** @internal */
   protected readonly playfield = createChild('board-view', BoardView).onRequest((direction) => {
-    if (!this.readOnly && this.#controller.screen === 'game') this.#play(direction);
+    this.#play(direction);
   });
 
-  #savesScreen?: SavesScreen;
+  #extras?: Extras;
+  #controls: readonly Control[] = CONTROLS;
   #file: Blob | null = null;
 
   constructor() {
     super('2048', languages);
-    this.#statusBar.setAttribute('part', 'status-bar');
-    this.#statusBar.setAttribute('exportparts', STATUS_BAR_PARTS);
-    this.playfield.setAttribute('exportparts', BOARD_PARTS.join());
-    new Keys(this, (event) => this.#onKey(event));
+    new Keys(this, this.loadPart, (event) => this.#onKey(event));
     onFileDrop(
       this,
       () => this.#controls.includes('menu'),
-      (file) => this.#openForPlayer(file),
+      (data) => this.#startLoad({ data, byPlayer: true }),
     );
   }
 
@@ -165,14 +177,14 @@ export class Game2048 extends Game2048Settings {
 
   /** Starts a new game. */
   restart(): void {
-    this.#restart();
+    this.#synced.restart();
   }
 
   /** Loads a `.2048` file, or rejects with an `ArcadeError`. `recover` accepts a damaged undo history. */
   load(data: FileData, options: { recover?: boolean } = {}): Promise<void> {
     // A `src` set just before this call must count as the earlier request.
     if (this.hasUpdated) this.#controller.sync();
-    return this.#loader.load({ source: { data }, recover: options.recover });
+    return this.#load({ data, recover: options.recover });
   }
 
   /** The game as a `.2048` file, in the layout that it was loaded from, or else `standard`. */
@@ -180,32 +192,63 @@ export class Game2048 extends Game2048Settings {
     return saveBlob(this.#synced.session, options.layout);
   }
 
-  protected override willUpdate(): void {
+  /** Shows and announces the best direction, and gives it. `null` if there is none, or if the board changes first. */
+  async hint(): Promise<Direction | null> {
+    const { cells } = this.#synced.game;
+    return (await this.#loadExtras()).assistant.hint(cells);
+  }
+
+  /** The game so far as a short URL-safe string. */
+  replay(): string {
+    return encodeReplay(this.#synced.game);
+  }
+
+  /** Shows a replay over the player's game, or rejects with an `ArcadeError`. */
+  async watch(replay: string): Promise<void> {
+    return (await this.#loadExtras()).screens.watch(replay);
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
     if (!this.hasUpdated && this.screen === 'home') this.#controller.screen = 'home';
+    if (changed.has('controls') || changed.has('readOnly')) {
+      this.#controls = readList(this.controls, this.readOnly ? COUNTERS : CONTROLS);
+    }
+    if ((changed.has('autoplay') && this.autoplay) || (changed.has('tiles') && this.tiles)) {
+      this.#loadExtras().catch(() => Object.assign(this, { autoplay: false, tiles: null }));
+    }
     this.#controller.sync();
   }
 
   protected override render(): TemplateResult {
     const { state, game, screen } = this.#controller;
-    const { text, tiles: looks, readOnly } = this;
+    const { text, tiles: looks } = this;
     const controls = this.#controls;
-    const run = (command: Command) => this.#run(command);
-    const card = cardFor(screen, { state, text, looks, controls, readOnly, run });
-    if (screen !== 'saves') this.#savesScreen = undefined;
-    const overlay = card ? renderCard(card) : this.#savesScreen?.render(text, looks);
-    const statusBar = this.#statusBar.show({ state, controls, text, inert: !!overlay });
-    // The final board stays open to a screen reader.
-    const inert = !!overlay && !card?.result;
+    const overlay = this.#extras?.screens.render();
+    const statusBar = this.#statusBar.show({ state, controls, text });
+    const extra = this.#extras?.assistant.render();
+    const playable = !this.readOnly && !overlay;
     const board = this.playfield.show({
       game,
       looks,
+      dress: this.#extras?.dressTile,
       text,
-      inert,
-      playable: !readOnly && !overlay,
+      playable,
+      extra,
     });
+    const { problem } = this;
+    // Without the extras, the problem is that they did not load.
+    const notice =
+      problem &&
+      (this.#extras?.renderProblem(problem) ??
+        html`<p class="plain-notice" part="notice" role="alert">
+          ${text.get(problem.error.code) || problem.error.message}
+        </p>`);
+    statusBar.inert = !!overlay;
+    // Under a result, the final board stays open to a screen reader.
+    board.inert = !!overlay && screen !== 'game' && screen !== 'won';
     return this.renderFrame(
       html`<div class="play">${controls.length ? statusBar : nothing}${board}</div>
-        ${overlay}`,
+        ${overlay}${notice}`,
     );
   }
 
@@ -217,99 +260,67 @@ export class Game2048 extends Game2048Settings {
     return this.#controller;
   }
 
-  get #controls(): readonly Control[] {
-    return readList(this.controls, this.readOnly ? COUNTERS : CONTROLS);
-  }
-
   #onKey(event: KeyboardEvent): boolean {
-    const action = actionForKey(event, this.#controller.screen, this.#controls);
-    if (typeof action !== 'object') return !!action;
-    if ('direction' in action) this.#play(action.direction);
-    else this.#run(action.command);
+    const controller = this.#controller;
+    const screenAnswer =
+      controller.screen === 'game' ? undefined : this.#extras?.screens.onKey(event);
+    if (screenAnswer !== undefined) return screenAnswer;
+    const direction = directionOf(event);
+    const command = commandOf(event);
+    if (!direction && !(command && this.#controls.includes(command))) return false;
+    this.autoplay = false;
+    this.drawsNextFrame = !!direction && event.isTrusted;
+    if (direction) this.#play(direction);
+    else if (command && !(command === 'new' && event.repeat)) this.#run(command);
     return true;
   }
 
+  /** The player's move, by key or swipe. */
   #play(direction: Direction): void {
-    if (this.move(direction) || this.#controller.game.over) return;
+    const { screen, game } = this.#controller;
+    if (this.readOnly || screen !== 'game' || game.over || this.move(direction)) return;
     this.announce(this.text.get('blocked', { direction: this.text.get(direction) }));
   }
 
   #run(command: Command): unknown {
     const controller = this.#synced;
-    const { width, height } = controller.game;
-    switch (command) {
-      case 'undo':
-      case 'redo':
-        return controller[command]();
-      case 'new':
-        return this.#restart();
-      case 'narrower':
-        return width > MIN_SIZE && this.#restart({ width: width - 1, height });
-      case 'wider':
-        return width < MAX_SIZE && this.#restart({ width: width + 1, height });
-      case 'shorter':
-        return height > MIN_SIZE && this.#restart({ width, height: height - 1 });
-      case 'taller':
-        return height < MAX_SIZE && this.#restart({ width, height: height + 1 });
-      case 'menu':
-      case 'home':
-        return controller.show('home');
-      case 'saves':
-        return this.#showSaves().catch((error: unknown) => this.showError(error));
-      case 'quit':
-        controller.show('rest');
-        return this.emit('game-quit');
-      case 'continue':
-      case 'keepGoing':
-      case 'play':
-        return controller.show('game');
-    }
+    if (command === 'undo' || command === 'redo') return controller[command]();
+    if (command === 'menu') return controller.show('home');
+    if (command === 'hint') return this.hint().catch(() => undefined);
+    return controller.restart(sizeAfter(command, controller.game));
   }
 
-  #restart(size?: Size): void {
-    const controller = this.#synced;
-    this.#loader.cancel();
-    controller.restart(size);
+  async #load(request: LoadRequest): Promise<void> {
+    this.#controller.awaitedLoad = request;
+    return (await this.#loadExtras()).load(request);
   }
 
-  async #showSaves(): Promise<void> {
-    const controller = this.#controller;
-    const { SavesScreen } = await loadChunk(import('./saves-screen.js'));
-    if (controller.screen !== 'home') return;
-    this.#savesScreen = new SavesScreen({
-      controller,
-      openFile: (file) => this.#openForPlayer(file),
-      openSession: (session) => {
-        this.#loader.cancel();
-        controller.load(session, true);
-      },
-      saved: (name, blob) => this.emit('game-save', { name, blob }),
-      announce: (message) => this.announce(message),
-      showError: (error, remedy) => this.showError(error, remedy),
-    });
-    controller.show('saves');
+  /** For a load that nobody waits for. Its failure is shown all the same. */
+  #startLoad(request: LoadRequest): void {
+    this.#load(request).catch(() => undefined);
   }
 
-  #openForPlayer(data: File): void {
-    this.#loader.start({ source: { data }, byPlayer: true });
-  }
-
-  #loadFailed(error: unknown, request: LoadRequest): void {
-    const recoverable = isArcadeError(error) && error.code === 'bad-history';
-    const click = () => this.#loader.start({ ...request, recover: true, byPlayer: true });
-    const remedy = { label: this.text.get('recover'), part: 'remedy', click };
-    this.showError(error, recoverable && this.#controls.includes('menu') ? remedy : undefined);
+  async #loadExtras(): Promise<Extras> {
+    const { Extras } = await this.loadPart(importExtras());
+    const startLoad = (request: LoadRequest) => this.#startLoad(request);
+    return (this.#extras ??= new Extras(this, this.#controller, () => this.#controls, startLoad));
   }
 
   #changed(change: Change): void {
-    const { session, game, state } = this.#controller;
+    const { session, game, state, screen } = this.#controller;
+    if (!this.#extras && (screen !== 'game' || game.over)) {
+      this.#loadExtras().catch(() => this.#controller.show('game'));
+    } else if (change.direction && game.step % PREFETCH_PERIOD === 0) {
+      importExtras().catch(() => undefined);
+    }
     for (const side of ['width', 'height'] as const) {
       const cells = String(game[side]);
       const shown = this.getAttribute(side) ?? String(DEFAULT_SIZE);
       if (shown !== cells) this.setAttribute(side, cells);
     }
     const message = describeChange(change, game, state.target, this.text, this.tiles);
-    if (message) this.announce(message);
+    // A screen reader could not keep up with autoplay.
+    if (message && (!this.autoplay || game.over)) this.announce(message);
     for (const [type, facts] of eventsFor(change, session, state)) this.emit(type, facts);
     // A listener above may have changed the game again.
     this.emit('game-change', { reason: change.reason, state: this.#controller.state });

@@ -1,4 +1,4 @@
-import { css } from 'lit';
+import { css } from '../../shared/ui/css.js';
 
 export const saveMenuStyles = css`
   :host {

@@ -1,7 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { iconButton, textButton } from '../../shared/ui/buttons.js';
+import { iconButton } from '../../shared/ui/buttons.js';
 import { ChildElement } from '../../shared/ui/child-element.js';
 import { controlStyles } from '../../shared/ui/controls.styles.js';
+import { primaryButtonStyles } from '../../shared/ui/primary.styles.js';
+import { textButton } from '../../shared/ui/text-button.js';
 import type { SaveLayout } from '../engine/encode-save.js';
 import type { NamedSave } from '../named-saves.js';
 import type { GameText } from '../text/index.js';
@@ -33,20 +35,16 @@ function searchable(text: string): string {
   return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().trim();
 }
 
-/** Saves under a name, lists the saves, and opens and downloads files. */
-export class SaveMenu extends ChildElement<SaveMenuRequest> {
-  static override styles = [controlStyles, saveMenuStyles];
-
-  static override properties = {
-    saves: { attribute: false },
-    looks: { attribute: false },
-    text: { attribute: false },
-  };
-
+interface SaveMenuProps {
   /** Null where storage is off, which leaves only files. */
-  declare saves: readonly ListedSave[] | null;
-  declare looks: TileLooks | null;
-  declare text: GameText;
+  saves: readonly ListedSave[] | null;
+  looks: TileLooks | null;
+  text: GameText;
+}
+
+/** Saves under a name, lists the saves, and opens and downloads files. */
+export class SaveMenu extends ChildElement<SaveMenuProps, SaveMenuRequest> {
+  static override styles = [controlStyles, primaryButtonStyles, saveMenuStyles];
 
   #query = '';
 
@@ -55,8 +53,12 @@ export class SaveMenu extends ChildElement<SaveMenuRequest> {
     this.renderRoot.querySelector('button')?.focus(options);
   }
 
+  protected templateInputs(): unknown[] {
+    return Object.values(this.props);
+  }
+
   protected override render(): TemplateResult {
-    const { text, saves } = this;
+    const { text, saves } = this.props;
     const back = { label: text.get('back'), part: 'back', click: this.#sender({ type: 'back' }) };
     const download = (key: 'download' | 'downloadDesktop', layout?: SaveLayout) =>
       textButton({
@@ -90,7 +92,7 @@ export class SaveMenu extends ChildElement<SaveMenuRequest> {
   }
 
   #renderSaves(saves: readonly ListedSave[]): TemplateResult {
-    const { text } = this;
+    const { text } = this.props;
     const found = saves.filter(({ name }) => searchable(name).includes(searchable(this.#query)));
     const search = html`<input
       type="search"
@@ -109,7 +111,7 @@ export class SaveMenu extends ChildElement<SaveMenuRequest> {
   }
 
   #renderSave(save: ListedSave): TemplateResult {
-    const { text } = this;
+    const { text } = this.props;
     const { name, savedAt, deleted, session } = save;
     const { width, height, score } = session.game;
     const date = new Date(savedAt).toLocaleString(text.locale, {
@@ -126,7 +128,7 @@ export class SaveMenu extends ChildElement<SaveMenuRequest> {
         ?disabled=${deleted}
         @click=${this.#sender({ type: 'load', save })}
       >
-        ${boardPicture(session.game, this.looks)}
+        ${boardPicture(session.game, this.props.looks)}
         <span>
           <bdi>${name}</bdi>
           <small>${text.get('saveDetails', { width, height, score })}</small>
@@ -147,7 +149,7 @@ export class SaveMenu extends ChildElement<SaveMenuRequest> {
   }
 
   get #name(): string {
-    return this.#input('name').value.trim() || this.text.get('title');
+    return this.#input('name').value.trim() || this.props.text.get('title');
   }
 
   #input(id: string): HTMLInputElement {
@@ -159,7 +161,7 @@ export class SaveMenu extends ChildElement<SaveMenuRequest> {
   }
 
   readonly #submit = (): void => {
-    this.request({ type: this.saves ? 'save' : 'download-game', name: this.#name });
+    this.request({ type: this.props.saves ? 'save' : 'download-game', name: this.#name });
   };
 
   /** Not a form's submit, which a sandboxed frame would block. */

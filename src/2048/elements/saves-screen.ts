@@ -2,34 +2,24 @@ import { html, type TemplateResult } from 'lit';
 import { ArcadeError } from '../../shared/core/error.js';
 import { createChild } from '../../shared/define.js';
 import { download, safeFileName } from '../../shared/download.js';
-import type { Button } from '../../shared/ui/buttons.js';
 import type { SaveLayout } from '../engine/encode-save.js';
-import type { GameController } from '../game-controller.js';
 import { deleteSave, listSaves, newSave, writeSave } from '../named-saves.js';
 import { saveBlob } from '../save-blob.js';
-import type { LoadedSession, Session } from '../session.js';
+import type { Session } from '../session.js';
 import type { GameText } from '../text/index.js';
+import { withLaterText } from '../text/later.js';
+import type { GameContext } from './context.js';
 import { SAVE_MENU_PARTS, SaveMenu, type ListedSave, type SaveMenuRequest } from './save-menu.js';
 import type { TileLooks } from './tile.js';
 
-/** What the screen needs from the game's element. */
-export interface SavesHost {
-  controller: GameController;
-  openFile(file: File): void;
-  openSession(session: LoadedSession): void;
-  saved(name: string, blob: Blob): void;
-  announce(message: string): void;
-  showError(error: ArcadeError, remedy: Button): void;
-}
-
 /** One visit to `<save-menu>`: carries out its requests. This module loads on first use. */
 export class SavesScreen {
-  readonly #host: SavesHost;
+  readonly #context: GameContext;
   readonly #menu = createChild('save-menu', SaveMenu).onRequest((request) => this.#handle(request));
   #saves: readonly ListedSave[];
 
-  constructor(host: SavesHost) {
-    this.#host = host;
+  constructor(context: GameContext) {
+    this.#context = context;
     this.#saves = this.#prefix ? listSaves(this.#prefix) : [];
     this.#menu.setAttribute('part', 'save-menu');
     this.#menu.setAttribute('exportparts', SAVE_MENU_PARTS);
@@ -42,26 +32,30 @@ export class SavesScreen {
     return html`<div class="overlay" part="overlay">${menu}</div>`;
   }
 
+  get #text(): GameText {
+    return withLaterText(this.#context.text());
+  }
+
   get #prefix(): string | undefined {
-    return this.#host.controller.store.keys?.prefix;
+    return this.#context.controller.store.keys?.prefix;
   }
 
   #handle(request: SaveMenuRequest): void {
-    const host = this.#host;
+    const { controller } = this.#context;
     switch (request.type) {
       case 'back':
-        return host.controller.show('home');
+        return controller.show('home');
       case 'open':
-        return host.openFile(request.file);
+        return this.#context.startLoad({ data: request.file, byPlayer: true });
       case 'save':
         return this.#save(request.name);
       case 'download-game':
-        return this.#download(request.name, host.controller.session, request.layout);
+        return this.#download(request.name, controller.session, request.layout);
       case 'download':
         return this.#download(request.save.name, request.save.session);
       case 'load': {
         const { session } = request.save;
-        return host.openSession({ ...session, game: { ...session.game, fromSave: true } });
+        return controller.load({ ...session, game: { ...session.game, fromSave: true } }, true);
       }
       case 'delete':
         deleteSave(request.save);
@@ -73,16 +67,16 @@ export class SavesScreen {
 
   #save(name: string): void {
     if (!this.#prefix) return;
-    const save = newSave(this.#prefix, name, this.#host.controller.session);
+    const save = newSave(this.#prefix, name, this.#context.controller.session);
     if (!this.#write(save)) return;
     this.#saves = [save, ...this.#saves];
-    this.#host.announce(this.#menu.text.get('saved', { name }));
-    this.#host.saved(name, saveBlob(save.session));
+    this.#context.announce(this.#text.get('saved', { name }));
+    this.#context.emit('game-save', { name, blob: saveBlob(save.session) });
   }
 
   #mark(save: ListedSave, deleted: boolean): void {
     this.#saves = this.#saves.map((each) => (each === save ? { ...save, deleted } : each));
-    this.#host.announce(this.#menu.text.get(deleted ? 'deleted' : 'saved', { name: save.name }));
+    this.#context.announce(this.#text.get(deleted ? 'deleted' : 'saved', { name: save.name }));
   }
 
   /** Offers the download if the browser will not store it. */
@@ -93,14 +87,17 @@ export class SavesScreen {
       'This browser could not store the game. Download it to keep it.',
     );
     const click = () => this.#download(save.name, save.session);
-    this.#host.showError(error, { label: this.#menu.text.get('download'), part: 'remedy', click });
+    this.#context.showError(error, {
+      label: this.#text.get('download'),
+      click,
+    });
     return false;
   }
 
   #download(name: string, session: Session, layout?: SaveLayout): void {
     const blob = saveBlob(session, layout);
     download(blob, safeFileName(name, '2048'));
-    this.#host.announce(this.#menu.text.get('saved', { name }));
-    this.#host.saved(name, blob);
+    this.#context.announce(this.#text.get('saved', { name }));
+    this.#context.emit('game-save', { name, blob });
   }
 }

@@ -1,14 +1,14 @@
-import { css } from 'lit';
+import { css } from '../../shared/ui/css.js';
 
 export const statusBarStyles = css`
-  :host,
+  .status,
   .row,
   .group {
     display: flex;
     gap: 0.375em;
   }
 
-  :host {
+  .status {
     flex-direction: column;
     flex: none;
   }
@@ -56,9 +56,12 @@ export const statusBarStyles = css`
     font-weight: 600;
   }
 
+  /* Contained, so that a new number lays out nothing else. */
   dd {
+    height: 70cqh;
     margin: 0;
-    font-size: min(1.25em, 160cqw / var(--_length));
+    contain: strict;
+    font-size: 1.25em;
     font-weight: 700;
     font-variant-numeric: tabular-nums;
     line-height: 64cqh;

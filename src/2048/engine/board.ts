@@ -33,19 +33,6 @@ export interface Slide {
   paths: TilePath[];
 }
 
-export function isSize(value: unknown): value is number {
-  return isCount(value) && value >= MIN_SIZE && value <= MAX_SIZE;
-}
-
-export function isCount(value: unknown): value is number {
-  return Number.isSafeInteger(value) && (value as number) >= 0;
-}
-
-/** Whether a cell may hold this: nothing, or a power of two from 2 to 2³¹. */
-export function isCell(value: unknown): value is number {
-  return isCount(value) && value !== 1 && value <= MAX_TILE && (value & (value - 1)) === 0;
-}
-
 /** The power of two that a tile is: 1 for a 2, 11 for 2048, and 0 for an empty cell. */
 export function rankOf(value: number): number {
   return value && 31 - Math.clz32(value);

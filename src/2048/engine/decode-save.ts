@@ -1,9 +1,11 @@
 import { ArcadeError } from '../../shared/core/error.js';
 import { seedRandom } from '../../shared/core/random.js';
-import { isCell, isSize, rankOf } from './board.js';
+import { rankOf } from './board.js';
+import { isCell, isSize } from './checks.js';
 import { FIELD_BYTES, type Save, type SaveLayout } from './encode-save.js';
 import { DEFAULT_FOUR_CHANCE, gameAt, type Game, type Position } from './game.js';
 import { MAX_UNDO } from './move-log.js';
+import { checkRules } from './new-game.js';
 
 export interface DecodeOptions {
   /** Keep the board of a file whose undo history is damaged. */
@@ -89,6 +91,7 @@ function pointsBetween(before: readonly number[], after: readonly number[]): num
 /** The game in a save. Its tiles are seeded from the content, so loading again changes nothing. */
 export function gameFromSave(save: Save, { fourChance = DEFAULT_FOUR_CHANCE } = {}): Game {
   const { width, height, cells, score, moves, undo } = save;
+  checkRules({ width, height, fourChance });
   const seed = seedRandom(String([width, height, moves, score, cells, undo])).toString(36);
   const positions: Position[] = [];
   const prepend = (position: Pick<Position, 'cells' | 'score' | 'moves'>) =>

@@ -20,7 +20,7 @@ const MAX_FIELD = 2 ** 32 - 1;
 export function encodeSave(save: Save): Uint8Array<ArrayBuffer> {
   const { layout, width, height, moves, score, cells, undo } = save;
   if (layout !== 'standard' && layout !== 'desktop') {
-    throw new TypeError('A layout is "standard" or "desktop".');
+    throw new TypeError(`Unknown layout: ${layout as string}`);
   }
   const depth = layout === 'desktop' ? [MAX_UNDO] : [];
   const fields = [width, height, moves, score, cells, depth, undo.length, undo].flat(2);

@@ -8,7 +8,7 @@ import {
   seedRandom,
   type RandomState,
 } from '../../shared/core/random.js';
-import { canMove, DEFAULT_SIZE, isSize, slide, type Size, type TilePath } from './board.js';
+import { canMove, slide, type Size, type TilePath } from './board.js';
 import { EMPTY_LOG, logMove, MAX_UNDO, type MoveLog } from './move-log.js';
 
 export const DEFAULT_FOUR_CHANCE = 0.1;
@@ -81,13 +81,10 @@ function positionOf({ cells, score, moves, random, step }: Position): Position {
 
 /** A game that stands at `start`, with nothing played yet. */
 export function gameAt(rules: Rules, start: Position): Game {
-  const { width, height, fourChance } = rules;
-  if (!isSize(width) || !isSize(height)) throw new RangeError('Width and height are 2 to 8.');
-  if (!(fourChance >= 0 && fourChance <= 1)) throw new RangeError('fourChance is 0 to 1.');
   return {
     ...rules,
     ...start,
-    over: !canMove({ width, height, cells: start.cells }),
+    over: !canMove({ ...rules, ...start }),
     undos: 0,
     assisted: false,
     fromSave: false,
@@ -98,10 +95,14 @@ export function gameAt(rules: Rules, start: Position): Game {
   };
 }
 
-export function newGame(options: GameOptions = {}): Game {
-  const { width = DEFAULT_SIZE, height = DEFAULT_SIZE, fourChance = DEFAULT_FOUR_CHANCE } = options;
-  const seed = resolveSeed(options.seed) ?? randomToken();
-  const cells = Array<number>(isSize(width) && isSize(height) ? width * height : 0).fill(0);
+/** Trusts its rules; `newGame` checks them first. */
+export function deal(
+  { width, height }: Size,
+  fourChance: number,
+  given: GameOptions['seed'],
+): Game {
+  const seed = resolveSeed(given) ?? randomToken();
+  const cells = Array<number>(width * height).fill(0);
   const first = spawn(cells, seedRandom(seed), fourChance);
   const { index, random } = spawn(cells, first.random, fourChance);
   return {

@@ -30,3 +30,11 @@ export function logMove(log: MoveLog, step: number, direction: number): MoveLog 
     ? { packed: log.packed, recent }
     : { packed: log.packed + packThree(recent), recent: recent.slice(MOVES_PER_CHARACTER) };
 }
+
+/** The first `step` moves as text. The last character is padded with zeros. */
+export function packMoves(log: MoveLog, step: number): string {
+  const recent = recentUpTo(log, step);
+  let { packed } = log;
+  while (recent.length) packed += packThree(recent.splice(0, MOVES_PER_CHARACTER));
+  return packed;
+}

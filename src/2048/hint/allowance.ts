@@ -1,13 +1,13 @@
 import type { Board } from '../engine/board.js';
 
-export const DEFAULT_BUDGET = 2_000_000;
+export const DEFAULT_BUDGET = 850_000;
 
 /** Smaller tiles come and go within a few moves. */
 const LARGE_TILE = 32;
 /** With this many cells left beside one of each large tile, a board gets the whole budget. */
 const TIGHT_ROOM = 8;
-const GROWTH_PER_CELL = 2.6;
-const LEAST_SHARE = 1 / 500;
+const GROWTH_PER_CELL = 2.25;
+const LEAST_SHARE = 1 / 100;
 
 /**
  * How much of the budget a board deserves. Tiles of different values cannot merge, so each takes

@@ -1,5 +1,6 @@
 import { DIRECTIONS, type Direction } from '../../shared/core/direction.js';
-import { isCell, isSize, rankOf, slide, type Board } from '../engine/board.js';
+import { rankOf, slide, type Board } from '../engine/board.js';
+import { isCell, isSize } from '../engine/checks.js';
 import { DEFAULT_FOUR_CHANCE } from '../engine/game.js';
 import { allowanceFor, DEFAULT_BUDGET } from './allowance.js';
 import { GridSearcher } from './grid-searcher.js';

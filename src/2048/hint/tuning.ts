@@ -4,30 +4,30 @@
  */
 export const TUNING = {
   /** For each free cell of a line. */
-  free: 270,
+  free: 335,
   /** For each pair that a slide would merge. */
-  pair: 1400,
+  pair: 1530,
   /** Against tiles that break a line's rise or fall, by rank to this power. */
-  disorder: 47,
-  disorderPower: 4,
+  disorder: 27,
+  disorderPower: 4.12,
   /** Against every tile, by rank to this power, so that merging pays. */
-  bulk: 11,
-  bulkPower: 3.5,
+  bulk: 28,
+  bulkPower: 2.95,
   /** Against the difference in rank between neighbours. */
-  roughness: 50,
+  roughness: 44,
   /** How much more disorder and bulk count in a line that is not on the edge. */
-  innerDisorder: 0.85,
-  innerBulk: 1,
+  innerDisorder: 0.65,
+  innerBulk: 1.07,
   /** How much worse a lost game is than the present board. */
-  loss: 1_000_000,
+  loss: 450_000,
   /** The share of its reach that a line of play keeps with each move. */
-  decay: 0.5,
+  decay: 0.575,
   /** How far that share is divided among the free cells: at 1, each gets its true chance. */
-  spread: 0.7,
+  spread: 0.44,
   /** A move that looks this much worse than the best one is searched with half the reach. */
-  doubt: 5000,
+  doubt: 27_000,
   /** A first move that is this much worse than the best one is not searched again. */
-  hopeless: 20_000,
+  hopeless: 100_000,
 };
 
 export type Tuning = typeof TUNING;

@@ -63,6 +63,19 @@ export default {
   download: 'Herunterladen',
   downloadDesktop: 'Für das Desktop-Spiel herunterladen',
 
+  suggestion: 'Tipp: {direction}.',
+  autoplay: 'Automatik',
+  stop: 'Stopp',
+  copy: 'Ergebnis kopieren',
+  copied: 'Ergebnis kopiert.',
+  highest: 'Höchster Stein {tile}',
+  replay: 'Aufzeichnung',
+  close: 'Schließen',
+  pause: 'Pause',
+  previous: 'Voriger Zug',
+  next: 'Nächster Zug',
+  position: 'Zug {count} von {total}',
+
   'too-large': 'Diese Datei ist zu groß für einen 2048-Spielstand. Wähle eine andere.',
   truncated: 'Diese Datei ist unvollständig. Versuche es mit einer anderen Kopie.',
   'bad-size':

@@ -1,3 +1,4 @@
+/** The English that the first move needs. The rest is in `en-later.ts`. */
 export default {
   board: '2048 board, {width} by {height}',
   instructions: 'Slide the tiles with the arrow keys or a swipe. Equal tiles merge.',
@@ -17,18 +18,8 @@ export default {
   shorter: 'Fewer rows',
   taller: 'More rows',
 
-  title: '2048',
-  continue: 'Continue',
-  saves: 'Save or load',
-  quit: 'Quit',
-  play: 'Play',
-  home: 'Home',
   won: 'You reached {tile}!',
-  keepGoing: 'Keep going',
   over: 'Game over',
-  result: { one: 'Score {score} in {count} move', other: 'Score {score} in {count} moves' },
-  dismiss: 'Dismiss',
-  recover: 'Load the board',
 
   up: 'Up',
   right: 'Right',
@@ -41,21 +32,4 @@ export default {
   redone: 'Redone. Score {score}.',
   started: 'New game, {width} by {height}.',
   loaded: 'Game loaded. Score {score}.',
-
-  back: 'Back',
-  saveName: 'Name this game',
-  save: 'Save',
-  saved: 'Saved “{name}”.',
-  search: 'Search saves',
-  noSaves: 'No saved games yet.',
-  noMatches: 'No save has that name.',
-  load: 'Load {name}',
-  saveDetails: '{width}×{height} · Score {score}',
-  downloadSave: 'Download {name}',
-  delete: 'Delete {name}',
-  deleted: 'Deleted “{name}”.',
-  restore: 'Restore {name}',
-  open: 'Open file',
-  download: 'Download',
-  downloadDesktop: 'Download for the desktop game',
 };

@@ -62,6 +62,19 @@ export default {
   download: 'Descargar',
   downloadDesktop: 'Descargar para el juego de escritorio',
 
+  suggestion: 'Pista: {direction}.',
+  autoplay: 'Automático',
+  stop: 'Detener',
+  copy: 'Copiar el resultado',
+  copied: 'Resultado copiado.',
+  highest: 'Ficha más alta {tile}',
+  replay: 'Repetición',
+  close: 'Cerrar',
+  pause: 'Pausa',
+  previous: 'Jugada anterior',
+  next: 'Jugada siguiente',
+  position: 'Jugada {count} de {total}',
+
   'too-large': 'Este archivo es demasiado grande para ser una partida de 2048. Elige otro.',
   truncated: 'Este archivo está incompleto. Prueba con otra copia.',
   'bad-size':

@@ -63,6 +63,19 @@ export default {
   download: 'Télécharger',
   downloadDesktop: 'Télécharger pour le jeu de bureau',
 
+  suggestion: 'Indice\u00a0: {direction}.',
+  autoplay: 'Jeu automatique',
+  stop: 'Arrêter',
+  copy: 'Copier le résultat',
+  copied: 'Résultat copié.',
+  highest: 'Plus haute tuile {tile}',
+  replay: 'Rediffusion',
+  close: 'Fermer',
+  pause: 'Pause',
+  previous: 'Coup précédent',
+  next: 'Coup suivant',
+  position: 'Coup {count} sur {total}',
+
   'too-large': 'Ce fichier est trop gros pour être une sauvegarde de 2048. Choisissez-en un autre.',
   truncated: 'Ce fichier est incomplet. Essayez une autre copie.',
   'bad-size':

@@ -61,6 +61,19 @@ export default {
   download: 'ダウンロード',
   downloadDesktop: 'デスクトップ版用にダウンロード',
 
+  suggestion: 'ヒント：{direction}。',
+  autoplay: '自動プレイ',
+  stop: '停止',
+  copy: '結果をコピー',
+  copied: '結果をコピーしました。',
+  highest: '最大タイル{tile}',
+  replay: 'リプレイ',
+  close: '閉じる',
+  pause: '一時停止',
+  previous: '前の手',
+  next: '次の手',
+  position: '{total}手中{count}手目',
+
   'too-large': '2048の保存データとしては大きすぎます。別のファイルを選んでください。',
   truncated: 'ファイルが途中で切れています。別のコピーを試してください。',
   'bad-size':

@@ -62,6 +62,19 @@ export default {
   download: 'Baixar',
   downloadDesktop: 'Baixar para o jogo de computador',
 
+  suggestion: 'Dica: {direction}.',
+  autoplay: 'Automático',
+  stop: 'Parar',
+  copy: 'Copiar o resultado',
+  copied: 'Resultado copiado.',
+  highest: 'Maior peça {tile}',
+  replay: 'Replay',
+  close: 'Fechar',
+  pause: 'Pausar',
+  previous: 'Jogada anterior',
+  next: 'Próxima jogada',
+  position: 'Jogada {count} de {total}',
+
   'too-large': 'Este arquivo é grande demais para ser um jogo de 2048. Escolha outro.',
   truncated: 'Este arquivo está incompleto. Tente outra cópia.',
   'bad-size':

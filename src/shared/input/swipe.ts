@@ -4,32 +4,24 @@ const SWIPE_PX = 20;
 
 /** Reports one direction for each swipe, as soon as it is clear rather than when it ends. */
 export function onSwipe(surface: HTMLElement, report: (direction: Direction) => void): void {
-  const starts = new Map<number, PointerEvent>();
+  let start: PointerEvent | undefined;
 
   const follow = (event: PointerEvent) => {
-    const start = starts.get(event.pointerId);
-    if (!start) return;
+    if (event.pointerId !== start?.pointerId) return;
     const dx = event.clientX - start.clientX;
     const dy = event.clientY - start.clientY;
-    if (Math.hypot(dx, dy) < SWIPE_PX) return;
-    starts.clear();
+    const swiped = event.type !== 'pointercancel' && Math.hypot(dx, dy) >= SWIPE_PX;
+    if (swiped || event.type !== 'pointermove') start = undefined;
+    if (!swiped) return;
     if (Math.abs(dx) > Math.abs(dy)) report(dx > 0 ? 'right' : 'left');
     else report(dy > 0 ? 'down' : 'up');
   };
 
-  surface.addEventListener('pointerdown', (event) => {
+  surface.onpointerdown = (event) => {
     // A second finger makes it a pinch.
-    const pinching = starts.size > 0 && !event.isPrimary;
-    starts.clear();
-    if (event.button || pinching) return;
-    starts.set(event.pointerId, event);
+    start = event.button || (start && !event.isPrimary) ? undefined : event;
     // Only a real pointer can be captured.
-    if (event.isTrusted) surface.setPointerCapture(event.pointerId);
-  });
-  surface.addEventListener('pointermove', follow);
-  surface.addEventListener('pointerup', (event) => {
-    follow(event);
-    starts.clear();
-  });
-  surface.addEventListener('pointercancel', () => starts.clear());
+    if (start && event.isTrusted) surface.setPointerCapture(event.pointerId);
+  };
+  surface.onpointermove = surface.onpointerup = surface.onpointercancel = follow;
 }

@@ -1,23 +1,19 @@
-export interface RecordFormat<T> {
-  version: number;
-  /** May throw on data of the wrong shape. */
-  isValid(data: T): boolean;
-}
+import { seedRandom } from '../core/random.js';
 
 /** One versioned value in `localStorage`. It never throws, and never destroys what it cannot read. */
 export class StoredRecord<T> {
-  readonly key: string;
-  readonly #format: RecordFormat<T>;
+  readonly #key: string;
+  readonly #version: number;
   #lastWritten?: string;
 
-  constructor(key: string, format: RecordFormat<T>) {
-    this.key = key;
-    this.#format = format;
+  constructor(key: string, version: number) {
+    this.#key = key;
+    this.#version = version;
   }
 
   read(): T | undefined {
     try {
-      return this.#parse(localStorage.getItem(this.key));
+      return this.#parse(localStorage.getItem(this.#key));
     } catch {
       return undefined;
     }
@@ -26,22 +22,27 @@ export class StoredRecord<T> {
   /** Returns whether it worked. */
   write(data: T): boolean {
     try {
-      const old = localStorage.getItem(this.key);
+      const old = localStorage.getItem(this.#key);
       if (old && old !== this.#lastWritten && this.#parse(old) === undefined) {
-        localStorage.setItem(`tile-arcade:unreadable:${Date.now()}:${this.key}`, old);
+        localStorage.setItem(`tile-arcade:unreadable:${Date.now()}:${this.#key}`, old);
       }
-      this.#lastWritten = JSON.stringify({ version: this.#format.version, data });
-      localStorage.setItem(this.key, this.#lastWritten);
+      localStorage.setItem(this.#key, (this.#lastWritten = this.#format(data)));
       return true;
     } catch {
       return false;
     }
   }
 
+  /** The checksum catches any damage, even a changed digit that would still make sense. */
+  #format(data: T): string {
+    const json = JSON.stringify(data);
+    return `{"version":${this.#version},"checksum":${seedRandom(json)},"data":${json}}`;
+  }
+
   #parse(text: string | null): T | undefined {
     try {
-      const { version, data } = JSON.parse(text ?? '') as { version: unknown; data: T };
-      return version === this.#format.version && this.#format.isValid(data) ? data : undefined;
+      const { data } = JSON.parse(text ?? '') as { data: T };
+      return this.#format(data) === text ? data : undefined;
     } catch {
       return undefined;
     }

@@ -5,18 +5,12 @@ export function icon(path: string): TemplateResult {
   return html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
 }
 
-export const CLOSE_ICON = 'M6 6l12 12M18 6L6 18';
-
 export interface Button {
   label: string;
   /** Part names besides `button`. */
   part: string;
   click: (event: MouseEvent) => void;
   disabled?: boolean;
-}
-
-export function textButton({ label, part, click }: Button): TemplateResult {
-  return html`<button type="button" part="button ${part}" @click=${click}>${label}</button>`;
 }
 
 export function iconButton(path: string, button: Button): TemplateResult {

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import { textButton, type Button } from './buttons.js';
+import type { Button } from './buttons.js';
+import { textButton } from './text-button.js';
 
 export interface Card {
   /** Its part name. A card with a `slot` has a slot of this name too. */
@@ -8,12 +9,21 @@ export interface Card {
   summary?: string;
   /** Whether it ends a game, in which case the page may replace its content. */
   result?: boolean;
+  /** A small button in the corner. */
+  corner?: unknown;
   /** The first is the main one. */
   buttons: Button[];
 }
 
 /** A small dialog over the game. */
-export function renderCard({ name, title, summary, result, buttons }: Card): TemplateResult {
+export function renderCard({
+  name,
+  title,
+  summary,
+  result,
+  corner,
+  buttons,
+}: Card): TemplateResult {
   const content = html`<h2 part="card-title">${title}</h2>
     <p part="card-text">${summary}</p>`;
   const actions = buttons.map((button, index) =>
@@ -29,6 +39,7 @@ export function renderCard({ name, title, summary, result, buttons }: Card): Tem
     >
       ${result ? html`<slot name=${name}>${content}</slot>` : content}
       <div class="actions">${actions}</div>
+      <div class="corner">${corner}</div>
     </div>
   </div>`;
 }

@@ -1,4 +1,4 @@
-import { css } from 'lit';
+import { css } from './css.js';
 
 export const controlStyles = css`
   * {
@@ -22,11 +22,6 @@ export const controlStyles = css`
     font-weight: 600;
     cursor: pointer;
     touch-action: manipulation;
-  }
-
-  button[part~='primary'] {
-    background: var(--_accent);
-    color: var(--arcade-accent-text, light-dark(#fff, #14123a));
   }
 
   button:disabled {

@@ -1,4 +1,4 @@
-import { css } from 'lit';
+import { css } from './css.js';
 
 export const frameStyles = css`
   :host {
@@ -8,8 +8,13 @@ export const frameStyles = css`
     min-width: 0;
     max-width: 100%;
     max-height: 100%;
-    /* Safari takes 100% of a dialog's height to be 0. */
-    max-height: -webkit-fill-available;
+  }
+
+  /* Safari takes 100% of a dialog's height to be 0. */
+  @supports (max-height: -webkit-fill-available) {
+    :host {
+      max-height: -webkit-fill-available;
+    }
   }
 
   :host([hidden]) {
@@ -47,11 +52,11 @@ export const frameStyles = css`
     -webkit-tap-highlight-color: transparent;
   }
 
-  .light {
+  .theme-light {
     color-scheme: light;
   }
 
-  .dark {
+  .theme-dark {
     color-scheme: dark;
   }
 
@@ -64,98 +69,20 @@ export const frameStyles = css`
     padding: 0.75em;
   }
 
-  .overlay {
-    z-index: 1;
-    border-radius: inherit;
-    background: color-mix(in srgb, var(--_background) 62%, transparent);
-  }
-
-  .card {
-    width: min(100%, 20em);
-    margin: auto;
-    padding: 0.875em;
-    overflow: auto;
-    border: 2px solid var(--_surface);
-    border-radius: var(--_radius);
-    background: var(--_background);
-    box-shadow: 0 0.5em 2em #0b0c2040;
-    text-align: center;
-    overflow-wrap: anywhere;
-  }
-
-  h2,
-  p {
-    margin: 0;
-  }
-
-  h2 {
-    font-size: 1.5em;
-  }
-
-  .card p {
-    margin-top: 0.25em;
-    color: var(--_muted);
-    text-wrap: balance;
-  }
-
-  .actions {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.375em;
-  }
-
-  .actions:has(button) {
-    margin-top: 0.75em;
-  }
-
-  .actions button {
-    flex: 1 0 40%;
-    max-width: 100%;
-    padding: 0 0.5em;
-  }
-
-  .notice {
-    position: absolute;
-    z-index: 2;
-    inset: auto 0.75em 0.75em;
-    display: flex;
-    align-items: start;
-    gap: 0.5em;
-    padding: 0.625em;
-    border: 2px solid light-dark(#c2264b, #ff8fa8);
-    border-radius: var(--_radius);
-    background: var(--_background);
-    font-size: 0.875em;
-  }
-
-  .notice > div {
-    flex: 1;
-    align-self: center;
+  .plain-notice {
+    margin: 0 0.75em 0.75em;
   }
 
   .announcer {
     position: absolute;
+    clip-path: inset(50%);
+  }
+
+  /* Contained and in the flow of its parent, so that a new message lays out nothing else. */
+  [role='status'] {
     width: 1px;
     height: 1px;
     contain: strict;
-    clip-path: inset(50%);
     white-space: nowrap;
-  }
-
-  @media (prefers-reduced-motion: no-preference) {
-    .overlay {
-      animation: appear 0.15s backwards;
-    }
-
-    /* Lets the player see the last move land. */
-    .overlay:has([part~='result']) {
-      animation: appear 0.3s 0.35s backwards;
-    }
-  }
-
-  @keyframes appear {
-    from {
-      opacity: 0;
-    }
   }
 `;

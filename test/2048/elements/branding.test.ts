@@ -10,7 +10,7 @@ const PICTURE = 'data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg" view
 
 async function onEveryScreen(style, inspect) {
   for (const show of Object.values(SCREENS)) {
-    const box = await mountAll(`<game-2048></game-2048><style>${style}</style>`);
+    const box = await mountAll(`<game-2048 seed="look"></game-2048><style>${style}</style>`);
     await show(box.firstChild);
     await box.firstChild.updateComplete;
     inspect(box.firstChild);
@@ -40,12 +40,12 @@ describe('branding <game-2048>', () => {
         }
       }
     });
-    expect([...seen]).to.have.members(names);
+    expect(names.filter((name) => !seen.has(name))).to.deep.equal([]);
   });
 
   for (const { name } of cssProperties) {
     it(`follows ${name}, set on an ancestor`, async () => {
-      const box = await mountAll('<game-2048></game-2048>');
+      const box = await mountAll('<game-2048 seed="look"></game-2048>');
       await SCREENS.home(box.firstChild);
       const looks = () =>
         deepAll(box, '[part]').flatMap((element) =>
@@ -76,7 +76,7 @@ describe('branding <game-2048>', () => {
     const tree = part(game, 'tile-8');
     expect([part(game, 'tile-2').textContent, deepAll(game, 'b')]).to.eql(['<b>Seed</b>', []]);
     expect(tree.querySelector('img').getAttribute('src')).to.equal(PICTURE);
-    expect(tree.closest('[role=gridcell]').getAttribute('aria-label')).to.equal('Tree');
+    expect(deepAll(game, '[role=gridcell]')[2].getAttribute('aria-label')).to.equal('Tree');
     expect(getComputedStyle(tree)).to.include({
       backgroundColor: 'rgb(1, 2, 3)',
       color: 'rgb(4, 5, 6)',

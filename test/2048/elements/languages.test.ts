@@ -1,5 +1,7 @@
 import { expect } from '@open-wc/testing';
-import { languages } from '../../../src/2048/text/index.js';
+import later from '../../../src/2048/text/en-later.js';
+import first from '../../../src/2048/text/en.js';
+import { LANGUAGE_FILES } from '../../../src/2048/text/others.js';
 import { deepAll, part, until } from '../../support/dom.js';
 import { mount, mountAll, patch } from '../../support/mount.js';
 import { boardFile, SCREENS } from '../../support/screens.js';
@@ -20,15 +22,15 @@ describe('the languages of <game-2048>', () => {
 
   for (const [lang, label] of Object.entries(scoreLabels)) {
     it(`has every text in ${lang}, with the same placeholders`, async () => {
-      const messages = (await languages.others[lang]()).default;
-      for (const [key, english] of Object.entries(languages.english)) {
+      const messages = (await LANGUAGE_FILES[lang]()).default;
+      for (const [key, english] of Object.entries({ ...first, ...later })) {
         expect(placeholders(messages[key]), key).to.deep.equal(placeholders(english));
       }
     });
 
     it(`fits every screen in ${lang} into 240 px`, async () => {
       for (const show of Object.values(SCREENS)) {
-        const game = await mount(`<game-2048 lang="${lang}" style="width:240px"></game-2048>`);
+        const game = await mount(`<game-2048 seed="look" lang="${lang}" style="width:240px"></game-2048>`);
         await until(() => part(game, 'frame').lang === lang);
         expect(labelOf(game)).to.equal(label);
         await show(game);
@@ -90,7 +92,7 @@ describe('the languages of <game-2048>', () => {
   });
 
   it('stays in English and says so when a language cannot load', async () => {
-    patch(languages.others, 'fr', { value: () => Promise.reject(new TypeError('Offline')) });
+    patch(LANGUAGE_FILES, 'fr', { value: () => Promise.reject(new TypeError('Offline')) });
     const game = await mount('<game-2048 lang="fr"></game-2048>');
     await until(() => part(game, 'notice'));
     expect([part(game, 'frame').lang, part(game, 'best').textContent.includes('Best')]).to.eql([

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { activate, deepAll, part } from '../../support/dom.js';
 import { click, fakeKey, press, swipe } from '../../support/input.js';
-import { finishAnimations, listen, mount } from '../../support/mount.js';
+import { settle, frames, listen, mount } from '../../support/mount.js';
 import { picture } from '../../support/picture.js';
 import { boardFile, playMoves } from '../../support/screens.js';
 
@@ -16,8 +16,7 @@ describe('playing <game-2048>', () => {
   it('composes its three children and shows its state', async () => {
     const game = await mount('<game-2048 width="3" height="5" seed="a"></game-2048>');
     playMoves(game, 12);
-    await game.updateComplete;
-    finishAnimations(game);
+    await settle(game);
     expect(picture(game)).to.deep.equal(game.state.cells).and.have.length(15);
     for (const name of ['score', 'best', 'moves']) {
       expect(part(game, name).querySelector('dd').textContent).to.equal(String(game.state[name]));
@@ -44,27 +43,44 @@ describe('playing <game-2048>', () => {
     game.focus();
     await press(...keys.map((key) => `Arrow${key}`));
     for (const key of keys) twin.move(key.toLowerCase());
-    finishAnimations(game);
+    await settle(game);
     expect(game.state.moves).to.equal(200);
     expect(picture(game)).to.deep.equal(twin.state.cells);
   });
 
-  it('animates from where the tiles were, with transform and opacity alone', async () => {
+  it('animates from where the tiles were, with transforms alone', async () => {
     const game = await mount('<game-2048></game-2048>');
     const before = [0, 2, 0, 2, 0, 0, 8, 0, 4, 0, 0, 0, 0, 0, 0, 0];
     await game.load(boardFile(4, 4, before));
+    await settle(game);
+    expect(picture(game)).to.deep.equal(before);
     game.move('left');
     await game.updateComplete;
     const animations = deepAll(game, '*').flatMap((element) => element.getAnimations());
-    const keyframes = animations.flatMap((animation) => animation.effect.getKeyframes());
-    expect(new Set(keyframes.flatMap(Object.keys))).to.have.keys(
-      ...['transform', 'opacity', 'offset', 'computedOffset', 'easing', 'composite'],
-    );
+    const animated = animations.map((animation) => animation.transitionProperty).sort();
+    expect(animated).to.deep.equal(['scale', 'scale', 'translate', 'translate', 'translate']);
     for (const animation of animations) {
       animation.pause();
       animation.currentTime = 0;
     }
     expect(picture(game)).to.deep.equal(before);
+    await settle(game);
+    expect(picture(game)).to.deep.equal(game.state.cells);
+  });
+
+  it('leaves no half of a merge behind, even when the merge is never drawn', async () => {
+    const game = await mount('<game-2048></game-2048>');
+    for (const interrupt of [() => game.parentNode.append(game), () => (game.hidden = true)]) {
+      await game.load(boardFile(2, 2, [2, 2, 0, 0]));
+      await settle(game);
+      game.move('left');
+      await game.updateComplete;
+      interrupt();
+      await frames();
+      game.hidden = false;
+      await settle(game);
+      expect(picture(game)).to.deep.equal(game.state.cells);
+    }
   });
 
   it('undoes with U and redoes with Shift+U, as far as undo-limit allows', async () => {

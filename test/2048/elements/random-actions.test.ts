@@ -3,7 +3,7 @@ import { nextRandom, randomValue, seedRandom } from '../../../src/shared/core/ra
 import { deepAll } from '../../support/dom.js';
 import { bytesOf, EXPECTED_SAVES, saveFile } from '../../support/fixtures.js';
 import { fakeKey } from '../../support/input.js';
-import { finishAnimations, listen, mountAll, unmountAll } from '../../support/mount.js';
+import { settle, listen, mountAll, unmountAll } from '../../support/mount.js';
 import { picture } from '../../support/picture.js';
 
 const ARROWS = ['ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown'];
@@ -39,8 +39,7 @@ describe('<game-2048> under 10,000 random actions', () => {
       // Some actions land within one update, and some in separate ones.
       if (result instanceof Promise || pick([true, false])) await result;
       if (count % 250) continue;
-      await game.updateComplete;
-      finishAnimations(game);
+      await settle(game);
       expect(picture(game), `after ${count}`).to.deep.equal(game.state.cells);
     }
     expect(moves.length).to.be.above(2000);

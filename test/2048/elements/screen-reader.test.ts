@@ -25,7 +25,7 @@ describe('<game-2048> for a screen reader', () => {
       deepAll(row, '[role=gridcell]').map((cell) => cell.getAttribute('aria-label')),
     );
     expect(grid.getAttribute('aria-label')).to.equal('2048 board, 8 by 2');
-    expect(rows).to.eql([['2G, 2147483648', 'empty', '4', ...'22222'], [...'22222222']]);
+    expect(rows).to.eql([['2147483648', 'empty', '4', ...'22222'], [...'22222222']]);
   });
 
   it('says one short message for a move, a blocked move, an undo and a new game', async () => {
@@ -51,9 +51,9 @@ describe('<game-2048> for a screen reader', () => {
   it('announces a win and a loss, and leaves the last board readable', async () => {
     const winner = await mount('<game-2048></game-2048>');
     await SCREENS.won(winner);
-    expect(announcement(winner)).to.equal('You reached 2048! Score 2,148 in 11 moves');
+    expect(announcement(winner)).to.equal('You reached 2048! Score 2,148');
     const loser = await gameWith(2, 2, [2, 2, 32, 64]);
     expect(await heardAfter(loser, 'ArrowLeft')).to.match(/^Game over\. Score 104/);
-    expect(deepAll(loser, '[role=grid]')[0].getRootNode().host.inert).to.equal(false);
+    expect(deepAll(loser, '[role=grid]')[0].closest('[inert]')).to.equal(null);
   });
 });

@@ -1,0 +1,73 @@
+import type { Report } from '../engine/game.js';
+
+interface Tile {
+  box: HTMLElement;
+  value: number;
+}
+
+/**
+ * The tiles on a board. A tile keeps its value for life and waits unseen when it is not needed, so
+ * a move changes no text and needs no layout. Each is always told its final place and class, and
+ * CSS transitions do the rest, so no speed of input can leave a wrong picture.
+ */
+export class TileLayer {
+  readonly #width: number;
+  readonly #createBox: (value: number) => HTMLElement;
+  /** By value. */
+  readonly #spares: Partial<Record<number, Tile[]>> = {};
+  /** By cell. */
+  #tiles: (Tile | undefined)[] = [];
+  /** The halves of merges, which stay until the new tiles have grown over them. */
+  readonly #merging: Tile[] = [];
+
+  constructor(element: HTMLElement, width: number, createTile: (value: number) => HTMLElement) {
+    element.replaceChildren();
+    element.ontransitionend = element.ontransitioncancel = ({ target }) => {
+      if ((target as Element).className === 'appearing') this.#endMerges();
+    };
+    this.#width = width;
+    this.#createBox = (value) => {
+      const box = element.appendChild(document.createElement('div'));
+      box.append(createTile(value));
+      return box;
+    };
+  }
+
+  /** Shows the cells, by way of the engine's report if there is one. */
+  show(cells: readonly number[], report?: Report): void {
+    const before = this.#tiles;
+    const tiles: (Tile | undefined)[] = (this.#tiles = []);
+    this.#endMerges();
+
+    for (const { from, to, value, merged } of report?.paths ?? []) {
+      const tile = before[from];
+      // After several moves in one update, the report starts from a board that was never shown.
+      if (tile?.value !== value) continue;
+      before[from] = undefined;
+      if (merged) this.#merging.push(tile);
+      else tiles[to] = tile;
+      if (merged || from !== to) this.#place(tile, to, merged ? 'sliding merging' : 'sliding');
+    }
+    before.forEach(this.#putAway);
+    cells.forEach((value, cell) => {
+      if (!value || tiles[cell]) return;
+      const tile = this.#spares[value]?.shift() ?? { box: this.#createBox(value), value };
+      this.#place((tiles[cell] = tile), cell, report ? 'appearing' : '');
+    });
+  }
+
+  #endMerges(): void {
+    this.#merging.splice(0).forEach(this.#putAway);
+  }
+
+  readonly #putAway = (tile?: Tile): void => {
+    if (!tile) return;
+    tile.box.className = 'spare';
+    (this.#spares[tile.value] ??= []).push(tile);
+  };
+
+  #place({ box }: Tile, cell: number, className: string): void {
+    box.className = className;
+    box.style.translate = `${(cell % this.#width) * 100}% ${Math.floor(cell / this.#width) * 100}%`;
+  }
+}

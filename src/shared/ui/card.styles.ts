@@ -1,0 +1,83 @@
+import { css } from './css.js';
+
+export const cardStyles = css`
+  .overlay {
+    z-index: 1;
+    border-radius: inherit;
+    background: color-mix(in srgb, var(--_background) 62%, transparent);
+  }
+
+  .card {
+    position: relative;
+    width: min(100%, 20em);
+    margin: auto;
+    padding: 0.875em;
+    overflow: auto;
+    border: 2px solid var(--_surface);
+    border-radius: var(--_radius);
+    background: var(--_background);
+    box-shadow: 0 0.5em 2em #0b0c2040;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+
+  h2 {
+    margin: 0;
+    font-size: 1.5em;
+  }
+
+  .card p {
+    margin: 0.25em 0 0;
+    color: var(--_muted);
+    text-wrap: balance;
+  }
+
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.375em;
+  }
+
+  .actions:has(button) {
+    margin-top: 0.75em;
+  }
+
+  .actions button {
+    flex: 1 0 40%;
+    max-width: 100%;
+    padding: 0 0.5em;
+  }
+
+  .corner {
+    position: absolute;
+    inset-block-start: 0.25em;
+    inset-inline-end: 0.25em;
+  }
+
+  .corner .icon {
+    width: 2em;
+    min-height: 2em;
+    background: none;
+  }
+
+  .card:has(.corner button) h2 {
+    padding: 0 1em;
+  }
+
+  @media (prefers-reduced-motion: no-preference) {
+    .overlay {
+      animation: appear 0.15s backwards;
+    }
+
+    /* Lets the player see the last move land. */
+    .overlay:has([part~='result']) {
+      animation: appear 0.3s 0.35s backwards;
+    }
+  }
+
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
+`;

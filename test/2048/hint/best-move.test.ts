@@ -1,0 +1,96 @@
+import { expect } from '@open-wc/testing';
+import fc from 'fast-check';
+import { rankOf } from '../../../src/2048/engine/board.js';
+import { move, newGame, slide } from '../../../src/2048/engine/index.js';
+import { GridSearcher } from '../../../src/2048/hint/grid-searcher.js';
+import { bestMove } from '../../../src/2048/hint/index.js';
+import { PackedSearcher } from '../../../src/2048/hint/packed-searcher.js';
+import { Planner } from '../../../src/2048/hint/planner.js';
+import { TUNING } from '../../../src/2048/hint/tuning.js';
+import { boards, check, DIRECTIONS } from '../engine/arbitraries.js';
+
+const square = (cells) => ({ width: 4, height: 4, cells });
+const sixteen = (ranks) => fc.array(ranks, { minLength: 16, maxLength: 16 });
+const valuesOf = (ranks) => ranks.map((rank) => rank && 2 ** rank);
+const TIGHT = square(valuesOf([13, 12, 11, 10, 6, 7, 8, 9, 5, 3, 2, 1, 1, 0, 0, 2]));
+
+describe('bestMove', () => {
+  it('gives a legal move, or null when there is none, on any board with any tiles', () => {
+    const giants = sixteen(fc.oneof(fc.integer({ min: 0, max: 31 }), fc.constantFrom(15, 16)));
+    check(fc.oneof(boards, giants.map(valuesOf).map(square)), (board) => {
+      const legal = DIRECTIONS.filter((direction) => slide(board, direction).moved);
+      expect(bestMove(board, { budget: 2000 })).to.be.oneOf(legal.length ? legal : [null]);
+    });
+  });
+
+  it('plays tiles too large for the packing as it plays smaller ones', () => {
+    const rest = [9, 8, 4, 5, 6, 7, 3, 2, 0, 1, 1, 0, 0, 2];
+    for (const turn of [(cells) => cells, (cells) => cells.toReversed()]) {
+      const hintFor = (giants) => bestMove(square(turn(valuesOf([...giants, ...rest]))));
+      for (const rank of [15, 16, 30]) {
+        expect(hintFor([rank, rank]))
+          .to.equal(hintFor([14, 14]))
+          .and.be.oneOf(['left', 'right']);
+        expect(hintFor([rank + 1, rank])).to.equal(hintFor([14, 13]));
+      }
+    }
+  });
+
+  it('honours fourChance', () => {
+    // Left frees a cell beside the 2, and right one beside the 4.
+    const board = { width: 3, height: 2, cells: [4, 64, 2, 16, 16, 128] };
+    expect([0, 1].map((fourChance) => bestMove(board, { fourChance }))).to.eql(['left', 'right']);
+  });
+
+  it('judges a board alike in the packed search and the general one', () => {
+    const searchers = [new PackedSearcher(TUNING), new GridSearcher(square([]), TUNING)];
+    check(sixteen(fc.integer({ min: 0, max: 6 })), (ranks) => {
+      fc.pre(ranks.includes(0) && ranks.some(Boolean));
+      const [packed, general] = searchers.map((searcher) => {
+        searcher.begin(Uint8Array.from(ranks), 0.1);
+        return searcher.worth(Uint8Array.from(ranks), 0);
+      });
+      // The tables hold whole numbers.
+      expect(packed).to.be.closeTo(general, 8);
+    });
+  });
+
+  it('repeats its result and its work, whatever it searched before', () => {
+    const planner = new Planner();
+    const search = (board) => [planner.bestMove(board), planner.positions];
+    const first = search(TIGHT);
+    search(square(TIGHT.cells.toReversed()));
+    expect(search(TIGHT)).to.deep.equal(first);
+  });
+
+  it('keeps near its budget, and spends it where the board is tight', () => {
+    const planner = new Planner();
+    const spent = (board, budget) => (planner.bestMove(board, { budget }), planner.positions);
+    for (const budget of [5000, 50_000, 500_000]) {
+      expect(spent(TIGHT, budget)).to.be.within(budget / 4, budget * 1.5);
+    }
+    expect(spent(newGame({ seed: 1 }), 500_000)).to.be.below(25_000);
+  });
+
+  for (const [width, height, tile] of [
+    [4, 4, 2048],
+    [3, 3, 128],
+    [3, 5, 1024],
+    [6, 2, 256],
+  ]) {
+    it(`reaches ${tile} on ${width}×${height} with a small budget`, () => {
+      let game = newGame({ width, height, seed: 'strength' });
+      while (!game.over && Math.max(...game.cells) < tile) {
+        game = move(game, bestMove(game, { budget: 100_000 }));
+      }
+      expect(Math.max(...game.cells.map(rankOf))).to.equal(rankOf(tile));
+    });
+  }
+
+  it('refuses what is no board', () => {
+    for (const board of [square([2]), square(Array(16).fill(3)), { ...TIGHT, width: 1 }]) {
+      expect(() => bestMove(board)).to.throw(RangeError);
+    }
+    expect(() => bestMove(TIGHT, { budget: Infinity })).to.throw(RangeError);
+  });
+});
