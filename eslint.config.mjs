@@ -25,8 +25,11 @@ const layers = GAMES.flatMap((game) => {
   const otherGames = anyOf(GAMES.filter((other) => other !== game));
   return [
     forbid([`src/${game}/**`], otherGames),
-    { ...forbid([`src/${game}/*.ts`], otherGames, ELEMENTS), ignores: ['**/element.ts'] },
-    forbid([`src/${game}/{engine,hint}/**`], LIT, ABOVE_ENGINE),
+    {
+      ...forbid([`src/${game}/*.ts`], otherGames, ELEMENTS),
+      ignores: ['**/element.ts', '**/index.ts'],
+    },
+    forbid([`src/${game}/{engine,hint,solver}/**`], LIT, ABOVE_ENGINE),
   ];
 });
 

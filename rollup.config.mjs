@@ -1,21 +1,23 @@
-import { rmSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import typescript from '@rollup/plugin-typescript';
+import { GAMES } from './scripts/lib/games.mjs';
 import { minify } from './scripts/lib/minify.mjs';
 import { workerSource } from './scripts/lib/worker-source.mjs';
 
 rmSync('dist', { recursive: true, force: true });
 
+function entryPoints({ name, entry }) {
+  const parts = ['element', 'engine/index', 'hint/index', 'solver/index'];
+  return [entry, ...parts.map((part) => `${name}/${part}`)]
+    .map((path) => `src/${path}.ts`)
+    .filter(existsSync);
+}
+
 /** What `exports` points at: one module for each source file, with Lit left to the page's bundler. */
 const modules = {
-  input: [
-    'src/index.ts',
-    'src/2048/element.ts',
-    'src/2048/engine/index.ts',
-    'src/2048/hint/index.ts',
-    'src/react.ts',
-  ],
+  input: [...GAMES.flatMap(entryPoints), 'src/react.ts'],
   // The React entry holds only types.
   onwarn: (warning, warn) =>
     (warning.code === 'EMPTY_BUNDLE' && String(warning.names) === 'react') || warn(warning),
@@ -54,6 +56,7 @@ function classicScript(tag, entry) {
 
 export default [
   modules,
-  moduleScript('game-2048', 'dist/index.js'),
-  classicScript('game-2048', 'dist/index.js'),
+  ...GAMES.flatMap(({ tag, entry }) =>
+    [moduleScript, classicScript].map((script) => script(tag, `dist/${entry}.js`)),
+  ),
 ];

@@ -1,10 +1,9 @@
 // Holds each game's first load to its budget. A page test shows that this one file is all of it.
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
+import { GAMES } from './lib/games.mjs';
 
-const BUDGETS = { 'game-2048': 18_000 };
-
-for (const [tag, budget] of Object.entries(BUDGETS)) {
+for (const { tag, budget } of GAMES) {
   const bytes = gzipSync(readFileSync(`dist/cdn/${tag}.js`), { level: 9 }).length;
   console.log(`${tag}: ${bytes} of ${budget} bytes gzipped`);
   if (bytes > budget) process.exitCode = 1;

@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 import { apiTables } from './lib/api-tables.mjs';
 import { buildManifest } from './lib/build-manifest.mjs';
+import { GAMES } from './lib/games.mjs';
 
 async function withTables(path, declaration) {
   const tables = apiTables(declaration);
@@ -14,10 +15,11 @@ async function withTables(path, declaration) {
 }
 
 const manifest = buildManifest();
-const [game2048] = manifest.modules[0].declarations;
 const files = { 'custom-elements.json': `${JSON.stringify(manifest, null, 2)}\n` };
-for (const path of ['docs/2048.md', 'docs/theming.md'])
-  files[path] = await withTables(path, game2048);
+for (const [index, { docs }] of GAMES.entries()) {
+  const [element] = manifest.modules[index].declarations;
+  for (const path of docs) files[path] = await withTables(path, element);
+}
 
 for (const [path, text] of Object.entries(files)) {
   if (!process.argv.includes('--check')) writeFileSync(path, text);

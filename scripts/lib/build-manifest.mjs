@@ -1,19 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { create, ts } from '@custom-elements-manifest/analyzer';
 import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
+import { GAMES } from './games.mjs';
 
-const ELEMENTS = [
-  {
-    tag: 'game-2048',
-    entry: 'dist/index.js',
-    // The class and those that it extends, base first.
-    sources: [
-      'src/shared/arcade-element.ts',
-      'src/2048/elements/game-2048-settings.ts',
-      'src/2048/elements/game-2048.ts',
-    ],
-  },
-];
 const LISTS = ['attributes', 'members', 'events', 'slots', 'cssParts', 'cssProperties'];
 
 function classIn(path) {
@@ -31,8 +20,11 @@ function classIn(path) {
 const isPublic = ({ name, description, privacy = 'public' }) =>
   description && privacy === 'public' && !name.startsWith('#');
 
-function describeElement({ tag, entry, sources }) {
-  const classes = sources.map(classIn);
+function describeElement({ name: game, tag, entry: module }) {
+  const entry = `dist/${module}.js`;
+  // The class and those that it extends, base first.
+  const own = [`${tag}-settings`, tag].map((file) => `src/${game}/elements/${file}.ts`);
+  const classes = ['src/shared/arcade-element.ts', ...own].filter(existsSync).map(classIn);
   const { name, description } = classes.at(-1);
   const lists = LISTS.map((list) => [
     list,
@@ -53,5 +45,5 @@ function describeElement({ tag, entry, sources }) {
 
 /** Each public element as one flat class, under the path that a page imports it from. */
 export function buildManifest() {
-  return { schemaVersion: '1.0.0', modules: ELEMENTS.map(describeElement) };
+  return { schemaVersion: '1.0.0', modules: GAMES.map(describeElement) };
 }

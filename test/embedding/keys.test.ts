@@ -4,7 +4,7 @@ import { GAMES } from '../support/games.js';
 import { click, fakeKey, press } from '../support/input.js';
 import { frames, listen, mount, mountAll } from '../support/mount.js';
 
-for (const { tag, markup, keys, progress, play, screens } of GAMES) {
+for (const { tag, markup, keys, progress, play, screens, resultSlot } of GAMES) {
   const prevented = (events) => events.splice(0).map((event) => event.defaultPrevented);
 
   describe(`<${tag}> and the keyboard`, () => {
@@ -27,7 +27,7 @@ for (const { tag, markup, keys, progress, play, screens } of GAMES) {
     }
 
     it('leaves a form in its slots alone', async () => {
-      const game = await mount(markup().replace('></', '><input slot="over"></'));
+      const game = await mount(markup().replace('></', `><input slot="${resultSlot}"></`));
       await screens.over(game);
       const before = game.state;
       game.querySelector('input').focus();
@@ -139,7 +139,7 @@ for (const { tag, markup, keys, progress, play, screens } of GAMES) {
       expect(document.activeElement === field).to.equal(true);
       played.focus();
       await screens.over(played);
-      expect(deepFocus().closest('[part~=over]')).not.to.equal(null);
+      expect(deepFocus().closest('[part~=result]')).not.to.equal(null);
     });
   });
 }

@@ -73,7 +73,7 @@ for (const { tag, markup, shapes, keys, swipes, play, progress, screens } of GAM
       const game = (await mount(`<div style="width:320px">${markup()}</div>`)).firstElementChild;
       const places = () => [game, ...deepAll(game, '[part~=board], [part~=stat]')].map(boxOf);
       const before = JSON.stringify(places());
-      for (const show of [screens.game, screens.large, screens.over]) {
+      for (const show of [screens.game, screens.large, screens.over].filter(Boolean)) {
         await show(game);
         await game.updateComplete;
         expect(JSON.stringify(places())).to.equal(before);

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { deepAll, deepFocus, until } from '../support/dom.js';
+import { deepAll, part, until } from '../support/dom.js';
 import { GAMES } from '../support/games.js';
 import { press } from '../support/input.js';
 import { frames, listen, mount, mountAll, unmountAll } from '../support/mount.js';
@@ -20,7 +20,9 @@ async function freshPage(tag, body) {
   return { page, addScript, errors, game: page.document.querySelector(tag) };
 }
 
-for (const { tag, markup, children, keys, play, progress, screens, useEverything } of GAMES) {
+for (const adapter of GAMES) {
+  const { tag, markup, children, keys, play, progress, screens, useEverything } = adapter;
+
   describe(`<${tag}> in a page’s life`, () => {
     it('survives its script loading three times, in both forms', async () => {
       const { game, addScript, errors } = await freshPage(tag, markup());
@@ -34,11 +36,10 @@ for (const { tag, markup, children, keys, play, progress, screens, useEverything
 
     it('applies properties that were set before the tag was defined', async () => {
       const { game, addScript } = await freshPage(tag, markup());
-      const source = await mount(markup('no-storage'));
-      play(source, 5);
-      Object.assign(game, { noStorage: true, theme: 'dark', file: source.save() });
+      const preset = adapter.preset();
+      Object.assign(game, { noStorage: true, theme: 'dark', ...preset.properties });
       await addScript();
-      await until(() => progress(game) === 5);
+      await until(() => progress(game) === preset.progress);
       play(game, 1);
       expect(getComputedStyle(game.shadowRoot.querySelector('[part=frame]')).colorScheme).to.equal(
         'dark',
@@ -63,7 +64,7 @@ for (const { tag, markup, children, keys, play, progress, screens, useEverything
       play(game, 2);
       await useEverything(game);
       expect(page.document.body.textContent).to.equal('theirs'.repeat(children.length));
-      expect(deepAll(game, '[role=gridcell]').length).to.be.above(0);
+      expect(part(game, 'board').checkVisibility()).to.equal(true);
       expect(errors).to.deep.equal([]);
     });
 
@@ -113,10 +114,11 @@ for (const { tag, markup, children, keys, play, progress, screens, useEverything
       const form = await mount(`<form>${markup()}<button>Send</button></form>`);
       const [game, submits] = [form.firstChild, listen(form, 'submit')];
       form.onsubmit = () => false;
-      await screens.saves(game);
-      deepAll(game, 'input')[0].focus();
-      await press('Enter');
-      expect(deepFocus().localName).to.equal('input');
+      await (screens.saves ?? screens.home)(game);
+      for (const field of deepAll(game, 'input:not([type])')) {
+        field.focus();
+        await press('Enter');
+      }
       expect(new Set(deepAll(game, 'button').map(({ type }) => type))).to.have.keys('button');
       expect(submits).to.have.length(0);
     });

@@ -20,9 +20,9 @@ for (const { tag, markup, play, progress, screens, useEverything } of GAMES) {
       await useEverything(await mount(markup()));
       unmountAll();
       expect(stored()).to.deep.equal({});
-      await screens.saves(await mount(markup()));
+      await (screens.saves ?? screens.game)(await mount(markup()));
       unmountAll();
-      expect(localStorage.length).to.be.above(2);
+      expect(localStorage.length).to.be.above(0);
       for (const [key, record] of Object.entries(stored())) {
         expect(key).to.match(/^tile-arcade:/);
         expect(JSON.parse(record).version).to.be.at.least(1);

@@ -1,4 +1,4 @@
-import '../../src/index.js';
+import './tags.js';
 import { deepAll } from './dom.js';
 
 const mounted = [];

@@ -5,7 +5,7 @@ import type later from './en-later.js';
 import english from './en.js';
 
 export type TextKey = keyof typeof english | keyof typeof later | ErrorCode;
-export type Translation = Record<TextKey, Message>;
+export type Translation = Record<Exclude<TextKey, 'bad-level'>, Message>;
 export type GameText = Text<TextKey>;
 
 export const languages: Languages<TextKey> = {

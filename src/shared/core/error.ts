@@ -5,6 +5,7 @@ export type ErrorCode =
   | 'bad-tile'
   | 'bad-history'
   | 'bad-replay'
+  | 'bad-level'
   | 'read-failed'
   | 'fetch-failed'
   | 'chunk-failed'

@@ -30,7 +30,9 @@ describe('the languages of <game-2048>', () => {
 
     it(`fits every screen in ${lang} into 240 px`, async () => {
       for (const show of Object.values(SCREENS)) {
-        const game = await mount(`<game-2048 seed="look" lang="${lang}" style="width:240px"></game-2048>`);
+        const game = await mount(
+          `<game-2048 seed="look" lang="${lang}" style="width:240px"></game-2048>`,
+        );
         await until(() => part(game, 'frame').lang === lang);
         expect(labelOf(game)).to.equal(label);
         await show(game);
