@@ -100,7 +100,6 @@ export const boardStyles = css`
     place-items: center;
     contain: strict;
     box-shadow: inset 0 calc(var(--_cell) * -0.04) #1a183826;
-    font-weight: 700;
   }
 
   @media (forced-colors: active) {

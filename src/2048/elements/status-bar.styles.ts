@@ -8,6 +8,12 @@ export const statusBarStyles = css`
     gap: 0.375em;
   }
 
+  /* One weight for all that is drawn first, because each font takes a trip to the system. */
+  .status,
+  .stage {
+    font-weight: 700;
+  }
+
   .status {
     flex-direction: column;
     flex: none;
@@ -53,7 +59,6 @@ export const statusBarStyles = css`
     display: block;
     color: var(--_muted);
     font-size: 0.6875em;
-    font-weight: 600;
   }
 
   /* Contained, so that a new number lays out nothing else. */
@@ -62,7 +67,6 @@ export const statusBarStyles = css`
     margin: 0;
     contain: strict;
     font-size: 1.25em;
-    font-weight: 700;
     font-variant-numeric: tabular-nums;
     line-height: 64cqh;
   }
@@ -71,7 +75,6 @@ export const statusBarStyles = css`
     display: flex;
     align-items: center;
     justify-content: space-between;
-    font-weight: 700;
     line-height: 1.1;
     white-space: nowrap;
   }

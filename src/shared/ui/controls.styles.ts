@@ -19,7 +19,7 @@ export const controlStyles = css`
     background: var(--_surface);
     color: inherit;
     font: inherit;
-    font-weight: 600;
+    font-weight: 700;
     cursor: pointer;
     touch-action: manipulation;
   }

@@ -1,8 +1,8 @@
 import { expect } from '@open-wc/testing';
-import { deepAll, nextEvent } from '../../support/dom.js';
-import { fixtureUrl } from '../../support/fixtures.js';
+import { activate, deepAll, nextEvent } from '../../support/dom.js';
+import { fixtureText, fixtureUrl } from '../../support/fixtures.js';
 import { listen, mount, patch, unmountAll } from '../../support/mount.js';
-import { boardFile, playMoves } from '../../support/screens.js';
+import { boardFile, openSaves, playMoves } from '../../support/screens.js';
 
 function reopen(attributes = '') {
   unmountAll();
@@ -89,6 +89,19 @@ describe('resuming <game-2048>', () => {
     expect((await reopen('id="elsewhere"')).state.best).to.equal(score);
     expect((await reopen('width="5"')).state.best).to.equal(0);
     expect((await reopen('storage-key="own"')).state.best).to.equal(0);
+  });
+
+  it('opens the game, the set-aside game, the best and the save of storage version 1', async () => {
+    const fixture = JSON.parse(await fixtureText('storage-v1.json'));
+    Object.assign(localStorage, fixture.storage);
+    const game = await reopen('storage-key="fixture"');
+    expect(game.state).to.deep.equal(fixture.current);
+    game.undo();
+    expect([game.state, game.replay()]).to.deep.equal([fixture.aside, fixture.replay]);
+    await openSaves(game);
+    expect(deepAll(game, 'bdi')[0].textContent).to.equal(fixture.saved.name);
+    await activate(game, 'load');
+    expect(game.state.cells).to.deep.equal(fixture.saved.cells);
   });
 
   it('writes nothing for a file that the page loads', async () => {
