@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { deepAll, part, until } from '../support/dom.js';
+import { deepAll, until } from '../support/dom.js';
 import { GAMES } from '../support/games.js';
 import { press } from '../support/input.js';
 import { frames, listen, mount, mountAll, unmountAll } from '../support/mount.js';
@@ -64,7 +64,7 @@ for (const adapter of GAMES) {
       play(game, 2);
       await useEverything(game);
       expect(page.document.body.textContent).to.equal('theirs'.repeat(children.length));
-      expect(part(game, 'board').checkVisibility()).to.equal(true);
+      expect(deepAll(game, '[part~=board]')[0].checkVisibility()).to.equal(true);
       expect(errors).to.deep.equal([]);
     });
 

@@ -68,11 +68,13 @@ export const saveMenuStyles = css`
   .list {
     flex: 1 1 0;
     min-height: 4.5em;
-    /* Leaves room for focus rings inside the scrolling box. */
-    margin: -0.25em;
-    padding: 0.25em;
     overflow: auto;
     container-type: inline-size;
+  }
+
+  /* The list would clip a ring drawn outside. */
+  .list :focus-visible {
+    outline-offset: -2px;
   }
 
   .list p {
