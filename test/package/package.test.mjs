@@ -58,13 +58,15 @@ describe('the package', () => {
       it('type-checks in React, Vue and Svelte', () => run('npm', ['run', 'typecheck'], { cwd }));
 
       for (const path of ['cdn', 'react/dist', 'vue/dist', 'svelte/dist']) {
-        it(`plays a move, loads a Blob and hears game-over in ${path}`, async () => {
+        it(`plays a move, gets a hint, loads a Blob and hears game-over in ${path}`, async () => {
           const page = await site.newTab();
           await page.goto(`${host.origin}/${path}/`);
           await clickPart(page, 'board');
           await pressAll(page, ['ArrowLeft', 'ArrowRight']);
           assert.ok((await stateOf(page, TAG)).moves > 0);
           assert.deepEqual(await page.$eval(TAG, (game) => [game.width, game.undoLimit]), [5, 1]);
+          assert.ok(await page.$eval(TAG, (game) => game.hint()));
+          assert.equal(page.workers().length, 1);
 
           await (await page.$('input')).uploadFile(nearlyLost);
           await page.waitForSelector(`${TAG}[width="2"]`);

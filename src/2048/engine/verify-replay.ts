@@ -56,11 +56,13 @@ function startOf(rules: Parameters<typeof gameAt>[0], field: string): Game {
   return { ...gameAt(rules, { cells, score, moves, random, step: 0 }), fromSave: true };
 }
 
-export function readReplay(text: string): Replay {
-  check(typeof text === 'string');
-  if (text.length > MAX_REPLAY_LENGTH) {
+export function readReplay(given: string): Replay {
+  check(typeof given === 'string');
+  if (given.length > MAX_REPLAY_LENGTH) {
     throw new ArcadeError('too-large', 'This replay is too long to check.');
   }
+  // Pasting it, or keeping it in a file, adds white space.
+  const text = given.trim();
   const raw = text.split('-', FIELD_COUNT);
   check(raw.length === FIELD_COUNT);
   const packed = text.slice(raw.join('-').length + 1);

@@ -13,10 +13,10 @@ const LEAST_SHARE = 1 / 100;
  * How much of the budget a board deserves. Tiles of different values cannot merge, so each takes
  * up a cell for a long time, and games are lost when few cells are left to work in.
  */
-export function allowanceFor({ cells }: Board, budget: number): number {
+export function allowanceFor({ width, height, cells }: Board, budget: number): number {
   const room = cells.length - new Set(cells.filter((value) => value >= LARGE_TILE)).size;
   let share = 1;
   for (let spare = room; spare > TIGHT_ROOM; spare--) share /= GROWTH_PER_CELL;
   // A position costs many times as much without the 4×4 tables.
-  return budget * Math.max(share, LEAST_SHARE) * (cells.length === 16 ? 1 : 0.1);
+  return budget * Math.max(share, LEAST_SHARE) * (width === 4 && height === 4 ? 1 : 0.1);
 }

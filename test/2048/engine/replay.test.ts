@@ -47,10 +47,14 @@ describe('a replay', () => {
     expect(verifyReplay(encodeReplay(newGame({ seed: 'daily' }))).seed).to.match(/^\d{4}-/);
   });
 
+  it('is read with white space or a byte-order mark around it', () => {
+    expect(verifyReplay(`\ufeff ${encodeReplay(longGame)}\r\n`).score).to.equal(longGame.score);
+  });
+
   it('is refused when cut anywhere, or lengthened', () => {
     const text = encodeReplay(playAll(newGame({ seed: 'cut' }), circle(50)));
     const cuts = [...text].map((_, length) => text.slice(0, length));
-    expect(new Set([...cuts, `${text}A`, ` ${text}`].map(codeOf))).to.have.keys('bad-replay');
+    expect(new Set([...cuts, `${text}A`].map(codeOf))).to.have.keys('bad-replay');
   });
 
   it('is refused for an impossible move, field or version', () => {
