@@ -80,8 +80,11 @@ export const boardStyles = css`
       transition: translate 0.1s ease-out;
     }
 
+    /* The halves stay until the new tile has grown over them. */
     .merging {
-      scale: 1;
+      transition:
+        translate 0.1s ease-out,
+        scale 0s 0.15s;
     }
 
     .appearing {

@@ -17,14 +17,10 @@ export class TileLayer {
   readonly #spares: Partial<Record<number, Tile[]>> = {};
   /** By cell. */
   #tiles: (Tile | undefined)[] = [];
-  /** The halves of merges, which stay until the new tiles have grown over them. */
   readonly #merging: Tile[] = [];
 
   constructor(element: HTMLElement, width: number, createTile: (value: number) => HTMLElement) {
     element.replaceChildren();
-    element.ontransitionend = element.ontransitioncancel = ({ target }) => {
-      if ((target as Element).className === 'appearing') this.#endMerges();
-    };
     this.#width = width;
     this.#createBox = (value) => {
       const box = element.appendChild(document.createElement('div'));
@@ -37,7 +33,7 @@ export class TileLayer {
   show(cells: readonly number[], report?: Report): void {
     const before = this.#tiles;
     const tiles: (Tile | undefined)[] = (this.#tiles = []);
-    this.#endMerges();
+    const leaving = this.#merging.splice(0);
 
     for (const { from, to, value, merged } of report?.paths ?? []) {
       const tile = before[from];
@@ -46,25 +42,20 @@ export class TileLayer {
       before[from] = undefined;
       if (merged) this.#merging.push(tile);
       else tiles[to] = tile;
-      if (merged || from !== to) this.#place(tile, to, merged ? 'sliding merging' : 'sliding');
+      if (merged || from !== to) this.#place(tile, to, merged ? 'merging' : 'sliding');
     }
-    before.forEach(this.#putAway);
     cells.forEach((value, cell) => {
       if (!value || tiles[cell]) return;
       const tile = this.#spares[value]?.shift() ?? { box: this.#createBox(value), value };
       this.#place((tiles[cell] = tile), cell, report ? 'appearing' : '');
     });
+    // Last, because a tile that is still on show could not appear from nothing.
+    for (const tile of [...leaving, ...before]) {
+      if (!tile) continue;
+      tile.box.className = 'spare';
+      (this.#spares[tile.value] ??= []).push(tile);
+    }
   }
-
-  #endMerges(): void {
-    this.#merging.splice(0).forEach(this.#putAway);
-  }
-
-  readonly #putAway = (tile?: Tile): void => {
-    if (!tile) return;
-    tile.box.className = 'spare';
-    (this.#spares[tile.value] ??= []).push(tile);
-  };
 
   #place({ box }: Tile, cell: number, className: string): void {
     box.className = className;

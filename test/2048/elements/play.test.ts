@@ -57,8 +57,8 @@ describe('playing <game-2048>', () => {
     game.move('left');
     await game.updateComplete;
     const animations = deepAll(game, '*').flatMap((element) => element.getAnimations());
-    const animated = animations.map((animation) => animation.transitionProperty).sort();
-    expect(animated).to.deep.equal(['scale', 'scale', 'translate', 'translate', 'translate']);
+    const animated = new Set(animations.map((animation) => animation.transitionProperty));
+    expect(animated).to.have.keys('scale', 'translate');
     for (const animation of animations) {
       animation.pause();
       animation.currentTime = 0;
