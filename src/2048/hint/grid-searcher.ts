@@ -20,7 +20,14 @@ export class GridSearcher implements Searcher {
     this.width = width;
     this.height = height;
     this.#tuning = tuning;
-    this.#lineWorth = createLineWorth(tuning);
+    // The weights are fitted on 16 cells. With more room they would hoard pairs instead of merging.
+    const scale = Math.min(1, 16 / (width * height));
+    const { pair, disorder } = tuning;
+    this.#lineWorth = createLineWorth({
+      ...tuning,
+      pair: pair * scale,
+      disorder: disorder * scale * scale,
+    });
     this.#shares = reachShares(tuning, width * height);
   }
 

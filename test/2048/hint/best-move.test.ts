@@ -87,6 +87,14 @@ describe('bestMove', () => {
     });
   }
 
+  it('keeps a large board open by merging', () => {
+    let game = newGame({ width: 8, height: 8, seed: 'open' });
+    while (game.moves < 400) {
+      game = move(game, bestMove(game));
+      expect(game.cells.filter(Boolean).length).to.be.below(28);
+    }
+  });
+
   it('refuses what is no board', () => {
     for (const board of [square([2]), square(Array(16).fill(3)), { ...TIGHT, width: 1 }]) {
       expect(() => bestMove(board)).to.throw(RangeError);
