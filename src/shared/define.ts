@@ -17,12 +17,10 @@ const customElementRegistry = newScopedRegistry();
 
 /** Creates one of a game's inner elements without taking its name away from the page. */
 export function createChild<T extends HTMLElement>(tag: string, element: new () => T): T {
-  if (customElementRegistry) {
-    if (!customElementRegistry.get(tag)) customElementRegistry.define(tag, element);
-    return document.createElement(tag, { customElementRegistry }) as T;
-  }
+  const registry = customElementRegistry ?? customElements;
+  // The page or another game may have the name.
   let free = tag;
-  while ((customElements.get(free) ?? element) !== element) free = `arcade-${free}`;
-  defineOnce(free, element);
-  return new element();
+  while ((registry.get(free) ?? element) !== element) free = `arcade-${free}`;
+  if (!registry.get(free)) registry.define(free, element);
+  return document.createElement(free, { customElementRegistry }) as T;
 }
