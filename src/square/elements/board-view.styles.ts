@@ -1,0 +1,196 @@
+import { css } from '../../shared/ui/css.js';
+
+export const boardStyles = css`
+  /* Square for every level, so that nothing shifts from one to the next. */
+  .status + * {
+    display: grid;
+    place-items: center;
+    width: 100%;
+    min-height: 0;
+    max-height: var(--_board-height);
+    aspect-ratio: 1;
+    container-type: size;
+    contain-intrinsic-width: 24em;
+    direction: ltr;
+  }
+
+  .board {
+    --_floor: var(--arcade-cell, light-dark(#fff, #2a2850));
+    --_player: var(--arcade-player, light-dark(#0077a8, #5ee7ff));
+    --_enemy: var(--arcade-enemy, light-dark(#d0134f, #ff5c85));
+    --_finish: var(--arcade-finish, light-dark(#087a45, #62ffb0));
+    --_door: var(--arcade-door, light-dark(#9a5b00, #ffc94d));
+    --_ember: light-dark(#c9744f, #a8503f);
+    position: relative;
+    width: 100cqmin;
+    height: 100cqmin;
+    overflow: clip;
+    border-radius: var(--_radius);
+    background: var(--arcade-board, light-dark(#cdc6df, #040309));
+    box-shadow: inset 0 0 14cqmin light-dark(#6b4a8f66, #b0204a55);
+    user-select: none;
+    -webkit-user-select: none;
+  }
+
+  .board[tabindex] {
+    touch-action: pinch-zoom;
+  }
+
+  /* An em is a cell. A level that fits is centred, and any other follows the player. */
+  .world {
+    --_spare-x: calc(100cqmin - var(--_columns) * 1em);
+    --_spare-y: calc(100cqmin - var(--_rows) * 1em);
+    position: absolute;
+    font-size: max(16px, round(down, 94cqmin / max(var(--_columns), var(--_rows), 7), 1px));
+    left: clamp(
+      min(var(--_spare-x), var(--_spare-x) / 2),
+      50cqmin - (var(--_x) + 0.5) * 1em,
+      max(0px, var(--_spare-x) / 2)
+    );
+    top: clamp(
+      min(var(--_spare-y), var(--_spare-y) / 2),
+      50cqmin - (var(--_y) + 0.5) * 1em,
+      max(0px, var(--_spare-y) / 2)
+    );
+  }
+
+  .waiting {
+    opacity: 0;
+  }
+
+  [role='row'] {
+    display: flex;
+  }
+
+  [part='cell'],
+  .actor {
+    position: relative;
+    width: 1em;
+    height: 1em;
+  }
+
+  .actor {
+    position: absolute;
+    inset: 0;
+  }
+
+  [part~='tile'],
+  .actor > * {
+    position: absolute;
+    inset: 0.04em;
+    border-radius: 0.14em;
+  }
+
+  [part~='tile'] {
+    background: var(--_floor);
+  }
+
+  [part~='cracked'],
+  [part~='fallen'] {
+    background:
+      linear-gradient(115deg, #0000 47%, var(--_ember) 49% 51%, #0000 53%) 0 0 / 80% 55% no-repeat,
+      linear-gradient(50deg, #0000 47%, var(--_ember) 49% 51%, #0000 53%) 30% 100% / 70% 50%
+        no-repeat,
+      color-mix(in srgb, var(--_floor) 82%, var(--_ember));
+    opacity: 0.8;
+  }
+
+  [part~='fallen'] {
+    opacity: 0;
+  }
+
+  [part~='finish'] {
+    border: 0.1em solid;
+    background: repeating-conic-gradient(currentColor 0 25%, var(--_floor) 0 50%) 0 0 / 50% 50%;
+    box-shadow: 0 0 0.6em;
+    color: var(--_finish);
+  }
+
+  [part~='switch'] {
+    background: radial-gradient(var(--_door) 26%, #0000 29% 40%, var(--_door) 43% 50%, #0000 53%)
+      var(--_floor);
+    box-shadow: 0 0 0.4em var(--_door);
+  }
+
+  [part~='door'] {
+    border: 0.08em solid;
+    background: repeating-linear-gradient(45deg, currentColor 0 10%, var(--_floor) 0 20%);
+    color: var(--_door);
+  }
+
+  [part~='open-door'] {
+    border: 0.05em dashed var(--_door);
+  }
+
+  .actor > [part='player'] {
+    inset: 0.18em;
+    border: 0.16em solid;
+    background: #fff;
+    box-shadow: 0 0 0.6em 0.05em;
+    color: var(--_player);
+  }
+
+  .over [part='player'] {
+    color: var(--_enemy);
+    rotate: 20deg;
+  }
+
+  .actor > [part='enemy'] {
+    inset: 0.24em;
+    border-radius: 50%;
+    background: radial-gradient(var(--_floor) 22%, currentColor 26%);
+    box-shadow: 0 0 0.4em;
+    color: var(--_enemy);
+  }
+
+  .actor > [part='preview'] {
+    inset: -0.2em;
+    background: var(--_enemy);
+    clip-path: polygon(50% 0, 69% 26%, 50% 21%, 31% 26%);
+  }
+
+  @media (prefers-reduced-motion: no-preference) {
+    .actor {
+      transition: translate 0.12s ease-out;
+    }
+
+    [part~='fallen'] {
+      animation: fall 0.6s ease-in;
+    }
+  }
+
+  @keyframes fall {
+    from {
+      background: var(--_ember);
+      opacity: 1;
+    }
+
+    to {
+      scale: 0.2;
+      rotate: 70deg;
+    }
+  }
+
+  @media (forced-colors: active) {
+    [part~='tile'] {
+      border: 1px solid;
+    }
+
+    [part~='cracked'] {
+      border-style: dotted;
+    }
+
+    /* These are told apart by their patterns, which forced colours would remove. */
+    .actor > *,
+    [part~='finish'],
+    [part~='switch'],
+    [part~='door'] {
+      --_floor: Canvas;
+      --_player: Highlight;
+      --_enemy: CanvasText;
+      --_finish: CanvasText;
+      --_door: CanvasText;
+      forced-color-adjust: none;
+    }
+  }
+`;

@@ -1,0 +1,18 @@
+import type { ErrorCode } from '../../shared/core/error.js';
+import type { Message, Text } from '../../shared/text.js';
+import type { Languages } from '../../shared/translator.js';
+import type { ProblemReason } from '../engine/check-level.js';
+import type later from './en-later.js';
+import english from './en.js';
+
+export type TextKey = keyof typeof english | keyof typeof later | ProblemReason | ErrorCode;
+/** Errors that only other games raise. */
+type OtherErrors =
+  'truncated' | 'bad-size' | 'bad-tile' | 'bad-history' | 'bad-replay' | 'storage-failed';
+export type Translation = Record<Exclude<TextKey, OtherErrors>, Message>;
+export type GameText = Text<TextKey>;
+
+export const languages: Languages<TextKey> = {
+  english,
+  others: () => import('./others.js'),
+};
