@@ -9,9 +9,9 @@ const CANDIDATES = 99;
 
 /** The first level forgives. The others punish the straight walk, and ask for a growing detour. */
 function chooseSeed(level, index) {
-  const wantedDetour = Math.min(8, 2 * Math.ceil(index / 3));
+  const wantedDetour = Math.min(8, 2 * Math.ceil(index / 2));
   let chosen = { miss: Infinity };
-  for (let seed = 1; seed <= CANDIDATES && chosen.miss; seed++) {
+  for (let seed = 1; seed <= CANDIDATES && chosen.miss > 2; seed++) {
     const game = newGame(level, { seed });
     const straightWins = walkStraight(game, { move, findRoute }).status === 'won';
     const win = straightWins === (index === 0) && findWin(game);

@@ -111,7 +111,11 @@ export class GameController implements ReactiveController {
     if (!levelChanged && !(Object.keys(now) as (keyof Settings)[]).some(changed)) return;
     this.#applied = now;
     this.#pendingLevel = 0;
-    this.#setup = [this.#pageLevel, seedRandom(now.origin as string), resolveSeed(host.seed)].join();
+    this.#setup = [
+      this.#pageLevel,
+      seedRandom(now.origin as string),
+      resolveSeed(host.seed),
+    ].join();
 
     const starting = changed('connected');
     const switching = !starting && changed('storageKey');

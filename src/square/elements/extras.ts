@@ -33,7 +33,10 @@ export class Extras {
     const place = problem && reason && text.get('place', { ...problem });
     // A new announcement takes the error away.
     const dismiss = { label: text.get('dismiss'), click: () => context.announce('') };
-    return renderNotice({ message: place ? `${place} ${reason}` : reason || error.message, dismiss });
+    return renderNotice({
+      message: place ? `${place} ${reason}` : reason || error.message,
+      dismiss,
+    });
   }
 
   /** Loads levels, unless a later request comes while they are being read. */

@@ -187,7 +187,10 @@ export class GameSquare extends GameSquareSettings {
           ${text.get(problem.error.code) || problem.error.message}
         </p>`);
     const statusBar = renderStatusBar(state, text, !!overlay, readOnly ? undefined : this.#click);
-    return this.renderFrame(html`<div class="play">${statusBar}${board}</div>${extras?.assistant.renderRemark()}${overlay}${notice}`);
+    return this.renderFrame(
+      html`<div class="play">${statusBar}${board}</div>
+        ${extras?.assistant.renderRemark()}${overlay}${notice}`,
+    );
   }
 
   /** The controller, once it has caught up with the page. */

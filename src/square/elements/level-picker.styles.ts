@@ -47,6 +47,7 @@ export const levelPickerStyles = css`
   }
 
   .level-list button {
+    position: relative;
     padding: 0;
     line-height: 1.1;
   }
@@ -59,5 +60,17 @@ export const levelPickerStyles = css`
     display: block;
     color: var(--_accent);
     font-size: 0.6875em;
+  }
+
+  .level-list small::before {
+    content: '✓';
+  }
+
+  .spoken {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
   }
 `;

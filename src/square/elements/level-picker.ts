@@ -43,7 +43,12 @@ export class LevelPicker {
       >
         <h2 part="card-title">${text.get('levels')}</h2>
         <p part="card-text">${progress}</p>
-        <progress part="progress" aria-label=${progress} max=${levels.length} value=${count}></progress>
+        <progress
+          part="progress"
+          aria-label=${progress}
+          max=${levels.length}
+          value=${count}
+        ></progress>
         <div class="level-list">
           ${bests
             .slice(first, first + PAGE_SIZE)
@@ -75,18 +80,16 @@ export class LevelPicker {
     const { controller } = this.#context;
     const text = this.#context.text();
     const { title } = controller.session.pack.levels[level - 1];
-    const name = [text.get('levelName', { level }), title, best && `${text.get('best')} ${best}`]
-      .filter(Boolean)
-      .join(', ');
+    const spoken = (key: TextKey) => html`<span class="spoken">${text.get(key)}</span>`;
     return html`<button
       type="button"
       part="button level-button${best ? ' solved' : ''}"
-      aria-label=${name}
-      title=${name}
+      title=${title || nothing}
       aria-current=${level === controller.level}
       @click=${() => controller.start(level)}
     >
-      ${text.number(level)}${best ? html`<small>✓${text.number(best)}</small>` : nothing}
+      ${spoken('level')} ${text.number(level)}
+      ${best ? html`<small>${spoken('best')} ${text.number(best)}</small>` : nothing}
     </button>`;
   }
 

@@ -30,7 +30,8 @@ export class Screens {
   onKey(event: KeyboardEvent): boolean {
     const { controller } = this.#context;
     if (controller.screen === 'game') return false;
-    if (keyName(event) !== 'escape') return controller.screen === 'levels' && !!this.#picker?.onKey(event);
+    if (keyName(event) !== 'escape')
+      return controller.screen === 'levels' && !!this.#picker?.onKey(event);
     controller.show('game');
     return true;
   }

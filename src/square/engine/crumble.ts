@@ -21,7 +21,7 @@ function holdArticulationPoints({ tiles, stride, finish }: Board, held: Uint8Arr
   stack[1] = finish;
   depths[finish] = lows[1] = 1;
   tried[1] = 0;
-  for (let depth = 1; depth; ) {
+  for (let depth = 1; depth;) {
     const cell = stack[depth];
     let low = lows[depth];
     let step = tried[depth];
@@ -57,7 +57,8 @@ export function looseTiles(board: Board): number[] {
   const loose = [];
   for (let cell = stride; cell < size - stride; cell++) {
     if (tiles[cell] !== FLOOR || held[cell]) continue;
-    const inland = tiles[cell - 1] && tiles[cell + 1] && tiles[cell - stride] && tiles[cell + stride];
+    const inland =
+      tiles[cell - 1] && tiles[cell + 1] && tiles[cell - stride] && tiles[cell + stride];
     if (!inland) loose.push(cell);
   }
   return loose;

@@ -1,7 +1,7 @@
 import { nextRandom, randomValue, seedRandom } from '../../shared/core/random.js';
 import type { Level } from './board.js';
 import { checkLevel } from './check-level.js';
-import { findWin } from './find-win.js';
+import { searchForWin } from './find-win.js';
 import { newGame } from './game.js';
 
 const SIDE = 13;
@@ -9,6 +9,8 @@ const HOLES = 9;
 const ENEMIES = 16;
 /** No enemy starts within this many steps of the player. */
 const BREATHING_ROOM = 3;
+/** A board that takes a longer search than this would stall the page, and be unfair to play. */
+const SEARCH_TURNS = 400;
 
 /** Two pitted halls with doors between them. The button is in the corner far from the player. */
 function drawRows(below: (limit: number) => number): string[] {
@@ -23,7 +25,7 @@ function drawRows(below: (limit: number) => number): string[] {
   grid[start][0] = '@';
   grid[SIDE - 1 - start][below(wall - 1)] = 'B';
   grid[below(SIDE)][SIDE - 1] = 'F';
-  for (let placed = 0; placed < ENEMIES; ) {
+  for (let placed = 0; placed < ENEMIES;) {
     const [row, column] = [below(SIDE), below(SIDE)];
     if (grid[row][column] !== '.' || Math.abs(row - start) + column <= BREATHING_ROOM) continue;
     grid[row][column] = 'e';
@@ -32,13 +34,23 @@ function drawRows(below: (limit: number) => number): string[] {
   return grid.map((cells) => cells.join(''));
 }
 
-/** The board for a date: the first one drawn that `findWin` wins with the date as its seed. */
+function isSoonWon(level: Level): boolean {
+  const search = searchForWin(newGame(level));
+  for (let turn = 0; turn < SEARCH_TURNS; turn++) {
+    const { done, value } = search.next();
+    if (done) return !!value;
+  }
+  return false;
+}
+
+/** The board for a date: the first one drawn that the search wins with the date as its seed. */
 export function dailyLevel(date: string): Level {
   let random = seedRandom(`board ${date}`);
   const below = (limit: number) => randomValue((random = nextRandom(random))) % limit;
   for (;;) {
     const level = checkLevel(drawRows(below), date, 1);
     if ('reason' in level) continue;
-    if (findWin(newGame(level, { seed: date }))) return { ...level, seed: date };
+    const seeded = { ...level, seed: date };
+    if (isSoonWon(seeded)) return seeded;
   }
 }

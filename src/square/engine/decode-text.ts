@@ -11,7 +11,10 @@ declare const TextEncoder: new () => { encode(text: string): Uint8Array };
 
 export function checkFileSize(byteLength: number): void {
   if (byteLength <= MAX_BYTES) return;
-  throw new ArcadeError('too-large', 'This file is larger than 8 MiB. Split it, or choose another.');
+  throw new ArcadeError(
+    'too-large',
+    'This file is larger than 8 MiB. Split it, or choose another.',
+  );
 }
 
 function encodingOf(bytes: Uint8Array): string {

@@ -1,6 +1,15 @@
 import { directionIndex, type Direction } from '../../shared/core/direction.js';
 import { nextRandom, randomValue, seedRandom, type RandomState } from '../../shared/core/random.js';
-import { boardOf, BUTTON, canEnter, FLOOR, stepsOf, VOID, type Board, type Level } from './board.js';
+import {
+  boardOf,
+  BUTTON,
+  canEnter,
+  FLOOR,
+  stepsOf,
+  VOID,
+  type Board,
+  type Level,
+} from './board.js';
 import { looseTiles } from './crumble.js';
 
 export interface Game extends Board {
@@ -36,7 +45,16 @@ export function newGame(level: Level, options: { seed?: string | number | null }
   const seed = seedFor(level, options.seed);
   const random = seedRandom(seed);
   const board = boardOf(level);
-  return planSteps({ ...board, level, seed, random, status: 'playing', turns: 0, plans: [], fell: 0 });
+  return planSteps({
+    ...board,
+    level,
+    seed,
+    random,
+    status: 'playing',
+    turns: 0,
+    plans: [],
+    fell: 0,
+  });
 }
 
 /** They go in turn, so one may take the cell that an earlier one has just left. */

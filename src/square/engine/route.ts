@@ -34,7 +34,7 @@ function search(board: Board, byButton: boolean): number[] | undefined {
   }
   if (!arrivals[goal]) return undefined;
   const route = [];
-  for (let place = goal; place !== player; ) {
+  for (let place = goal; place !== player;) {
     route.push(place % size);
     place -= steps[arrivals[place] & 3] + (arrivals[place] & PRESSED ? size : 0);
   }

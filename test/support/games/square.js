@@ -36,7 +36,9 @@ export const gameSquare = {
   swipes: CYCLE,
   shapes: [
     ...Array.from({ length: 14 }, (_, index) => ({ level: index + 1 })),
-    ...['@F', `@${'.'.repeat(90)}F`, `@\n${'.\n'.repeat(90)}F`, hall(60)].map((source) => ({ source })),
+    ...['@F', `@${'.'.repeat(90)}F`, `@\n${'.\n'.repeat(90)}F`, hall(60)].map((source) => ({
+      source,
+    })),
   ],
   progress: ({ state }) => state.turns + 100 * (state.levelCount === 2),
   play,
@@ -56,7 +58,7 @@ export const gameSquare = {
       await until(() => part(game, 'home'));
     },
     async levels(game) {
-      for (let step; (step = await game.hint()); ) game.move(step);
+      for (let step; (step = await game.hint());) game.move(step);
       await activate(game, 'next');
       await openLevels(game);
     },
@@ -72,5 +74,6 @@ export const gameSquare = {
   async useEverything(game) {
     if (!(await game.hint())) throw new Error('There was no hint.');
     await openLevels(game);
+    await activate(game, 'back');
   },
 };

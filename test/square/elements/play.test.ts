@@ -1,0 +1,124 @@
+import { expect } from '@open-wc/testing';
+import english from '../../../src/square/text/en.js';
+import later from '../../../src/square/text/en-later.js';
+import { LANGUAGE_FILES } from '../../../src/square/text/others.js';
+import { announcement } from '../../support/accessibility.js';
+import { activate, deepAll, part, until } from '../../support/dom.js';
+import { gameSquare } from '../../support/games/square.js';
+import { click, fakeKey, press } from '../../support/input.js';
+import { listen, mount, settle } from '../../support/mount.js';
+
+const { markup, play } = gameSquare;
+const labels = (game) => deepAll(game, '[role=gridcell]').map((cell) => cell.ariaLabel);
+
+async function mountWith(text, attributes = '') {
+  const game = await mount(`<game-square ${attributes}></game-square>`);
+  await game.load(new Blob([text]));
+  await game.updateComplete;
+  return game;
+}
+
+describe('<game-square> in play', () => {
+  it('steps on a click beside the player, and on no other', async () => {
+    const game = await mountWith('B@.DF');
+    const cells = deepAll(game, '[role=gridcell]');
+    expect(labels(game)).to.deep.equal(['button', 'you', 'floor', 'shut door', 'finish']);
+    await click(cells[4]);
+    expect(game.state.turns).to.equal(0);
+    await click(cells[0]);
+    expect(labels(game)).to.deep.equal(['you', 'floor', 'floor', 'open door', 'finish']);
+    expect(announcement(game)).to.equal('Row 1, column 1. The doors open.');
+    await press('ArrowUp');
+    expect([game.state.turns, announcement(game)]).to.deep.equal([1, 'Up is blocked.']);
+  });
+
+  it('fires game-over when caught, and undoes from the card', async () => {
+    const game = await mountWith('@e.F');
+    const events = listen(game, 'game-move', 'game-over', 'game-undo');
+    game.focus();
+    await press('ArrowRight');
+    await until(() => part(game, 'over'));
+    await press('Enter');
+    expect(events.map(({ type }) => type)).to.eql(['game-move', 'game-over', 'game-undo']);
+    expect(events[1].detail).to.eql({ game: 'square', level: 1, seed: 'square', turns: 1 });
+    expect(game.state.status).to.equal('ready');
+  });
+
+  it('keeps the fewest turns, and goes on to the next level', async () => {
+    const game = await mountWith('.@F\n\n@.F');
+    for (const steps of [['left', 'right', 'right'], ['right'], ['left', 'right', 'right']]) {
+      game.restart();
+      for (const step of steps) game.move(step);
+    }
+    expect(game.state).to.include({ status: 'won', turns: 3, best: 1 });
+    await activate(game, 'next');
+    expect([game.level, game.state.best]).to.deep.equal([2, null]);
+  });
+
+  it('brings the same board back after a stray R', async () => {
+    const game = await mount(markup());
+    play(game, 7);
+    await game.updateComplete;
+    const before = labels(game);
+    game.focus();
+    await press('r', 'r');
+    expect(game.state.turns).to.equal(0);
+    await press('u');
+    expect([game.state.turns, labels(game)]).to.deep.equal([7, before]);
+  });
+
+  it('counts 200 keys with no delay, and keeps the player in view on a long board', async () => {
+    const game = await mountWith(`@${'.'.repeat(300)}F`, 'style="width:240px"');
+    for (let key = 0; key < 200; key++) fakeKey(game, { key: 'ArrowRight' });
+    await settle(game);
+    const [player, board] = ['player', 'board'].map((name) =>
+      part(game, name).getBoundingClientRect(),
+    );
+    expect([game.state.turns, labels(game).length]).to.deep.equal([200, 21]);
+    expect(player.x + player.width / 2).to.be.closeTo(board.x + board.width / 2, 1);
+  });
+
+  it('hides next steps from eye and ear with no-preview', async () => {
+    const game = await mountWith('@..e\n...F');
+    expect(labels(game)[3]).to.match(/^enemy, next step (Up|Right|Down|Left)$/);
+    expect(deepAll(game, '[part=preview]')).to.have.length(1);
+    await Object.assign(game, { noPreview: true }).updateComplete;
+    expect([labels(game)[3], deepAll(game, '[part=preview]')]).to.deep.equal(['enemy', []]);
+  });
+
+  it('wins the last level by hints alone', async () => {
+    const game = await mount('<game-square level="14"></game-square>');
+    const wins = listen(game, 'game-won');
+    for (let step; (step = await game.hint());) game.move(step);
+    expect(wins.map(({ detail }) => detail.level)).to.deep.equal([14]);
+  });
+
+  it('gives no hint for a board that has since changed', async () => {
+    const game = await mount(markup());
+    const hint = game.hint();
+    play(game, 1);
+    expect(await hint).to.equal(null);
+  });
+
+  it('picks a level with the arrow keys', async () => {
+    const game = await mount(markup());
+    game.focus();
+    await activate(game, 'menu');
+    await activate(game, 'saves');
+    await until(() => part(game, 'levels'));
+    await press('ArrowDown', 'ArrowRight', 'Enter');
+    expect(game.state).to.include({ level: 7, status: 'ready' });
+  });
+
+  for (const [lang, file] of Object.entries(LANGUAGE_FILES)) {
+    it(`has every text and placeholder in ${lang}`, async () => {
+      const { default: messages } = await file();
+      const placeholders = (text) => (text.match(/{\w+}/g) ?? []).sort();
+      for (const [key, text] of Object.entries({ ...english, ...later })) {
+        expect(placeholders(messages[key]), key).to.deep.equal(placeholders(text));
+      }
+      const game = await mount(markup(`lang="${lang}"`));
+      expect(part(game, 'undo').ariaLabel).to.equal(messages.undo);
+    });
+  }
+});
