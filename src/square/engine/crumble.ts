@@ -5,41 +5,33 @@ import { scratch } from './scratch.js';
 const depthMemory = scratch(Int32Array);
 const stackMemory = scratch(Int32Array);
 const lowMemory = scratch(Int32Array);
-const triedMemory = scratch(Uint8Array);
 const heldMemory = scratch(Uint8Array);
 
 /** Marks the tiles that others need to reach the finish: Tarjan's articulation points, with no recursion. */
 function holdArticulationPoints({ tiles, stride, finish }: Board, held: Uint8Array): void {
   const size = tiles.length;
-  // Along rows first, so that the search walks memory in order.
-  const steps = [1, -1, stride, -stride];
-  const depths = depthMemory(size).fill(0, 0, size);
-  // These go by depth: the cell, the least depth that its subtree touches, and the steps tried.
+  // 0 is not yet visited. The void counts as visited, and as deeper than any tile.
+  const depths = depthMemory(size);
+  for (let cell = 0; cell < size; cell++) depths[cell] = tiles[cell] ? 0 : size;
+  // These go by depth: the cell, and the least depth that its finished subtrees touch.
   const stack = stackMemory(size);
   const lows = lowMemory(size);
-  const tried = triedMemory(size);
-  stack[1] = finish;
+  let cell = (stack[1] = finish);
   depths[finish] = lows[1] = 1;
-  tried[1] = 0;
   for (let depth = 1; depth;) {
-    const cell = stack[depth];
-    let low = lows[depth];
-    let step = tried[depth];
-    let child = 0;
-    while (step < 4 && !child) {
-      const next = cell + steps[step++];
-      if (!tiles[next]) continue;
-      if (!depths[next]) child = next;
-      else if (depths[next] < low) low = depths[next];
-    }
-    if (child) {
-      lows[depth] = low;
-      tried[depth++] = step;
-      stack[depth] = child;
-      depths[child] = lows[depth] = depth;
-      tried[depth] = 0;
-    } else if (--depth) {
-      if (low >= depth) held[stack[depth]] = 1;
+    const right = depths[cell + 1];
+    const left = depths[cell - 1];
+    const below = depths[cell + stride];
+    const above = depths[cell - stride];
+    // Along rows first, so that the search walks memory in order.
+    const step = !right ? 1 : !left ? -1 : !below ? stride : !above ? -stride : 0;
+    if (step) {
+      stack[++depth] = cell += step;
+      depths[cell] = lows[depth] = depth;
+    } else {
+      const low = Math.min(lows[depth], right, left, below, above);
+      cell = stack[--depth];
+      if (low >= depth) held[cell] = 1;
       else if (low < lows[depth]) lows[depth] = low;
     }
   }

@@ -1,42 +1,56 @@
-import { BUTTON, DOOR, stepsOf, VOID, type Board } from './board.js';
+import { BUTTON, DOOR, FLOOR, stepsOf, type Board } from './board.js';
 import { scratch } from './scratch.js';
 
 const queueMemory = scratch(Int32Array);
-const arrivalMemory = scratch(Uint8Array);
+const placeMemory = scratch(Uint8Array);
 
-// How a search arrived at a place: these flags, and the direction in the two bits below them.
-const REACHED = 4;
-const PRESSED = 8;
+// A place holds its tile until it is reached. Then it holds these flags, and the direction of arrival.
+const REACHED = 8;
+const PRESSED = 4;
+
+const IS_NEW = new Uint8Array(REACHED * 2).fill(1, FLOOR, REACHED);
 
 /** Breadth first. Places past `size` are a second copy of the board, in which a button is down. */
 function search(board: Board, byButton: boolean): number[] | undefined {
-  const { tiles, player, finish, doorsOpen } = board;
+  const { tiles, stride, player, finish, doorsOpen } = board;
   const size = tiles.length;
-  const steps = stepsOf(board.stride);
+  const steps = stepsOf(stride);
   const queue = queueMemory(size * 2);
-  const arrivals = arrivalMemory(size * 2).fill(0, 0, size * 2);
+  const places = placeMemory(size * 2);
   const goal = byButton ? finish + size : finish;
+  places.set(tiles);
+  if (byButton) places.set(tiles, size);
   queue[0] = player;
-  arrivals[player] = REACHED;
-  for (let head = 0, tail = 1; head < tail && !arrivals[goal]; head++) {
-    const place = queue[head];
-    const copy = place < size ? 0 : size;
-    for (let direction = 0; direction < 4; direction++) {
-      let next = place + steps[direction];
-      const tile = tiles[next - copy];
-      if (tile === VOID || (tile === DOOR && !doorsOpen && !copy)) continue;
-      const presses = byButton && tile === BUTTON && !copy;
-      if (presses) next += size;
-      if (arrivals[next]) continue;
-      arrivals[next] = REACHED | (presses ? PRESSED : 0) | direction;
-      queue[tail++] = next;
+  places[player] = REACHED;
+  for (let head = 0, tail = 1; head < tail && places[goal] < REACHED; head++) {
+    const from = queue[head];
+    // One bit for each neighbour that is a tile and has not been reached.
+    let open =
+      IS_NEW[places[from - stride]] |
+      (IS_NEW[places[from + 1]] << 1) |
+      (IS_NEW[places[from + stride]] << 2) |
+      (IS_NEW[places[from - 1]] << 3);
+    for (; open; open &= open - 1) {
+      let arrival = 31 - Math.clz32(open & -open);
+      let place = from + steps[arrival];
+      const tile = places[place];
+      if (tile !== FLOOR && place < size) {
+        if (tile === DOOR && !doorsOpen) continue;
+        if (tile === BUTTON && byButton) {
+          place += size;
+          arrival |= PRESSED;
+          if (places[place] >= REACHED) continue;
+        }
+      }
+      places[place] = REACHED | arrival;
+      queue[tail++] = place;
     }
   }
-  if (!arrivals[goal]) return undefined;
+  if (places[goal] < REACHED) return undefined;
   const route = [];
   for (let place = goal; place !== player;) {
     route.push(place % size);
-    place -= steps[arrivals[place] & 3] + (arrivals[place] & PRESSED ? size : 0);
+    place -= steps[places[place] & 3] + (places[place] & PRESSED ? size : 0);
   }
   return route.reverse();
 }

@@ -107,7 +107,7 @@ describe('<game-square> and stored games', () => {
 
   it('keeps a few bytes for each turn on a large board, and no board', async () => {
     const game = await tag('storage-key="long"');
-    await game.load(new Blob([`@${`${'.'.repeat(120)}\n`.repeat(120)}F`]));
+    await game.load(new Blob([`@${'.'.repeat(118)}F${`\n${'.'.repeat(120)}`.repeat(119)}`]));
     for (let turn = 0; turn < 100; turn++) game.move('right');
     unmountAll();
     expect(game.state.turns).to.equal(100);
