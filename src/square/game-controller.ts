@@ -44,6 +44,8 @@ export class GameController implements ReactiveController {
   #pageLevel = 0;
   #pendingLevel = 0;
   #setup = '';
+  /** Resolved once, so that midnight does not change a daily game under way. */
+  #seed?: string;
   #connected = false;
   /** Nothing is stored until the player has done something. */
   #engaged = false;
@@ -100,7 +102,7 @@ export class GameController implements ReactiveController {
     const now: Settings = {
       connected: this.#connected,
       seed: String(host.seed ?? ''),
-      origin: request?.from ?? '',
+      origin: request?.kind === 'daily' ? 'daily' : (request?.from ?? ''),
       storageKey: host.storageKey || '',
       noStorage: !!host.noStorage,
     };
@@ -111,11 +113,8 @@ export class GameController implements ReactiveController {
     if (!levelChanged && !(Object.keys(now) as (keyof Settings)[]).some(changed)) return;
     this.#applied = now;
     this.#pendingLevel = 0;
-    this.#setup = [
-      this.#pageLevel,
-      seedRandom(now.origin as string),
-      resolveSeed(host.seed),
-    ].join();
+    if (changed('seed') || changed('origin')) this.#seed = resolveSeed(host.seed);
+    this.#setup = [this.#pageLevel, seedRandom(now.origin as string), this.#seed].join();
 
     const starting = changed('connected');
     const switching = !starting && changed('storageKey');
@@ -189,7 +188,7 @@ export class GameController implements ReactiveController {
   }
 
   #seedOf(level: Level): string {
-    return seedFor(level, resolveSeed(this.#host.seed));
+    return seedFor(level, this.#seed);
   }
 
   #begin(pack: Pack, wanted: number, setup: string): Session {

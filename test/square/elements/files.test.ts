@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import { part, until } from '../../support/dom.js';
 import { gameSquare } from '../../support/games/square.js';
 import { dropFile } from '../../support/input.js';
-import { listen, mount, unmountAll } from '../../support/mount.js';
+import { listen, mount, patch, unmountAll } from '../../support/mount.js';
 
 const { markup, play } = gameSquare;
 const SRC = '/test/fixtures/square/levels.txt';
@@ -71,6 +71,16 @@ describe('<game-square> and level files', () => {
       .and.match(/^\d{4}-\d\d-\d\d$/);
     game.level = 1;
     expect(game.state.levelCount).to.equal(14);
+  });
+
+  it('keeps the day’s board and seed past midnight', async () => {
+    const game = await tag('seed="daily"');
+    await until(() => game.state.levelCount === 1);
+    const before = game.state;
+    patch(Date.prototype, 'toISOString', { value: () => '2099-01-01T00:00:00.000Z' });
+    game.restart();
+    await game.updateComplete;
+    expect(game.state).to.deep.equal(before);
   });
 });
 
