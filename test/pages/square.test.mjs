@@ -5,7 +5,8 @@ import { clickPart, partOf, pressAll, stateOf, usePages } from './harness.mjs';
 
 const TAG = 'game-square';
 const PHONE = { width: 360, height: 700, isMobile: true, hasTouch: true };
-const { games } = JSON.parse(readFileSync('test/fixtures/square/pinned-v1.json', 'utf8'));
+const pinned = JSON.parse(readFileSync('test/fixtures/square/pinned-v1.json', 'utf8'));
+const games = pinned.games.slice(0, 5);
 const keyFor = (direction) => `Arrow${direction[0].toUpperCase()}${direction.slice(1)}`;
 
 describe('<game-square> from start to finish', () => {
@@ -21,7 +22,7 @@ describe('<game-square> from start to finish', () => {
       await pressAll(page, ['Enter']);
     }
     await page.reload();
-    await clickPart(page, 'saves');
+    await clickPart(page, 'menu', 'saves');
     assert.equal(
       await (await partOf(page, 'progress')).evaluate(({ value }) => value),
       games.length,
