@@ -4,7 +4,9 @@ import { GAMES } from '../support/games.js';
 import { click, fakeKey, press } from '../support/input.js';
 import { frames, listen, mount, mountAll } from '../support/mount.js';
 
-for (const { tag, markup, keys, progress, play, screens, resultSlot } of GAMES) {
+for (const adapter of GAMES) {
+  const { tag, markup, keys, progress, play, screens, resultSlot } = adapter;
+  const { focusPart = 'board', actionEvent = 'game-move', noUndo } = adapter;
   const prevented = (events) => events.splice(0).map((event) => event.defaultPrevented);
 
   describe(`<${tag}> and the keyboard`, () => {
@@ -64,8 +66,8 @@ for (const { tag, markup, keys, progress, play, screens, resultSlot } of GAMES) 
         return games.map(progress);
       };
       expect(await pressOnPage(keys[0])).to.deep.equal([1, 0, 0]);
-      await click(part(games[2], 'board'));
-      await click(part(games[1], 'board'));
+      await click(part(games[2], focusPart));
+      await click(part(games[1], focusPart));
       expect(await pressOnPage(keys[0])).to.deep.equal([1, 1, 0]);
       games[1].style.visibility = 'hidden';
       expect(await pressOnPage(keys[0])).to.deep.equal([1, 1, 1]);
@@ -77,14 +79,14 @@ for (const { tag, markup, keys, progress, play, screens, resultSlot } of GAMES) 
 
     it('counts a key once when it has focus in page mode', async () => {
       const game = await mount(markup('keyboard="page"'));
-      const moves = listen(game, 'game-move');
+      const moves = listen(game, actionEvent);
       game.focus();
       await press(...keys);
       expect(moves).to.have.length(keys.length);
     });
 
     it('takes keys after a click on the board, a counter or a disabled button', async () => {
-      for (const name of ['board', 'stat', 'undo']) {
+      for (const name of noUndo ? [focusPart, 'stat'] : [focusPart, 'stat', 'undo']) {
         const game = await mount(markup('no-storage'));
         await click(part(game, name));
         await press(keys[0]);
@@ -93,7 +95,9 @@ for (const { tag, markup, keys, progress, play, screens, resultSlot } of GAMES) 
       }
     });
 
-    it('takes keys after a button disables itself, by mouse or by keyboard', async () => {
+    it('takes keys after a button disables itself, by mouse or by keyboard', async function () {
+      // Undo is the only button that does.
+      if (noUndo) this.skip();
       const game = await mount(markup());
       const byKeyboard = (button) => (button.focus(), press('Enter'));
       for (const use of [click, byKeyboard]) {

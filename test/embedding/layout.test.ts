@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { deepAll, part } from '../support/dom.js';
 import { GAMES } from '../support/games.js';
-import { press, swipe } from '../support/input.js';
+import { click, press, swipe } from '../support/input.js';
 import { settle, frames, listen, mount, mountAll } from '../support/mount.js';
 
 const boxOf = (element) => element.getBoundingClientRect();
@@ -11,6 +11,14 @@ function expectInside(inner, outer, what) {
   const [a, b] = [boxOf(inner), boxOf(outer)];
   const overhang = Math.max(b.left - a.left, a.right - b.right, b.top - a.top, a.bottom - b.bottom);
   expect(overhang, what).to.be.below(1);
+}
+
+/** What is square on a canvas is square on the screen only if the canvas has its box's pixels. */
+async function expectUnstretched(canvas, what) {
+  await frames();
+  expect(canvas.width, what).to.be.closeTo(canvas.clientWidth * devicePixelRatio, 1);
+  expect(canvas.height, what).to.be.closeTo(canvas.clientHeight * devicePixelRatio, 1);
+  expect(canvas.clientHeight, what).to.be.above(120);
 }
 
 /** Where everything is within the game, and how its text is set. */
@@ -24,7 +32,13 @@ function looksOf(game) {
   });
 }
 
-for (const { tag, markup, shapes, keys, swipes, play, progress, screens } of GAMES) {
+for (const { tag, markup, shapes, keys, swipes, play, progress, screens, canvas } of GAMES) {
+  async function expectSquareCells(game, least, what) {
+    if (canvas) return expectUnstretched(part(game, 'board'), what);
+    const cell = boxOf(part(game, 'cell'));
+    expect(cell.width, what).to.be.closeTo(cell.height, 0.1).and.above(least);
+  }
+
   describe(`<${tag}> in a page’s layout`, () => {
     const containers = [
       '240px',
@@ -41,8 +55,7 @@ for (const { tag, markup, shapes, keys, swipes, play, progress, screens } of GAM
         for (const shape of shapes) {
           await Object.assign(game, shape).updateComplete;
           const [what, board] = [JSON.stringify(shape), boxOf(part(game, 'board'))];
-          const cell = boxOf(part(game, 'cell'));
-          expect(cell.width, what).to.be.closeTo(cell.height, 0.1).and.above(15);
+          await expectSquareCells(game, 15, what);
           expect(middle(board), what).to.be.closeTo(middle(boxOf(container)), 1);
           expect(board.height, what).to.be.at.most(innerHeight * 0.7 + 1);
           expectInside(part(game, 'frame'), container, what);
@@ -110,6 +123,8 @@ for (const { tag, markup, shapes, keys, swipes, play, progress, screens } of GAM
       </style>`);
       container.dir = 'rtl';
       expect(looksOf(game)).to.deep.equal(before);
+      // A game with no swipes has no left.
+      if (!swipes.length) return;
       const moves = listen(game, 'game-move');
       await swipe(part(game, 'board'), swipes[0]);
       expect(moves[0].detail.direction).to.equal(swipes[0]);
@@ -137,8 +152,14 @@ for (const { tag, markup, shapes, keys, swipes, play, progress, screens } of GAM
       it(`is drawn, swiped and keyed when ${name}`, async () => {
         const [game] = deepAll(await place(), tag);
         await game.updateComplete;
-        const [moves, cell] = [listen(document, 'game-move'), boxOf(part(game, 'cell'))];
-        expect(cell.width).to.be.closeTo(cell.height, 0.1).and.above(20);
+        const moves = listen(document, 'game-move');
+        await expectSquareCells(game, 20);
+        if (!swipes.length) {
+          await click(part(game, 'board'));
+          await press(keys[1]);
+          expect(progress(game)).to.equal(2);
+          return;
+        }
         for (const direction of swipes) await swipe(part(game, 'board'), direction);
         await press(keys[0]);
         expect(moves.map(({ detail }) => detail.direction)).to.eql([...swipes, swipes[0]]);

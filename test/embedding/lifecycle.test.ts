@@ -69,6 +69,8 @@ for (const adapter of GAMES) {
     });
 
     it('leaves those names free for later', async function () {
+      // A game with no inner elements has no names to leave.
+      if (!children.length) this.skip();
       // Without scoped registries a name can only be registered for the whole page.
       try {
         new CustomElementRegistry();
@@ -93,7 +95,8 @@ for (const adapter of GAMES) {
       await press(keys[0]);
       game.focus();
       await press(keys[1]);
-      expect([events.length, game.undo(), game.undo(), game.undo()]).to.eql([2, true, true, true]);
+      expect(events.length).to.equal(2);
+      if (!adapter.noUndo) expect([game.undo(), game.undo(), game.undo()]).to.eql([true, true, true]);
     });
 
     it('keeps the games of several widgets apart, wherever they are', async () => {

@@ -22,14 +22,18 @@ function recordErrors(page) {
   });
 }
 
-for (const { tag, markup, keys, progress } of GAMES) {
+for (const adapter of GAMES) {
+  const { tag, markup, keys, progress, canvas, freeze, focusPart = 'board' } = adapter;
+  const { menuTrip = ['menu', 'saves', 'dismiss', 'continue'] } = adapter;
+
   /** `frame` is the page or an iframe in it. */
   async function assertPlays(page, frame = page) {
-    await clickPart(frame, 'board');
+    await clickPart(frame, focusPart);
     await pressAll(page, keys);
     assert.equal(progress({ state: await stateOf(frame, tag) }), keys.length);
-    const { width } = await (await partOf(frame, 'cell')).boundingBox();
-    assert.ok(width > 15 && width < 100, `A cell is ${width} px wide.`);
+    const { width, height } = await (await partOf(frame, canvas ? 'board' : 'cell')).boundingBox();
+    if (canvas) assert.ok(width > 400 && height > 200, `The board is ${width} × ${height} px.`);
+    else assert.ok(width > 15 && width < 100, `A cell is ${width} px wide.`);
     assert.deepEqual(page.problems, []);
   }
 
@@ -117,7 +121,7 @@ for (const { tag, markup, keys, progress } of GAMES) {
       await callOn(page, tag, 'play', 20);
       await page.waitForNetworkIdle({ idleTime: 100 });
       await page.setOfflineMode(true);
-      await clickPart(page, 'menu', 'saves', 'dismiss', 'continue');
+      await clickPart(page, ...menuTrip);
       assert.equal(await callOn(page, tag, 'progress'), 20);
     });
 
@@ -125,6 +129,7 @@ for (const { tag, markup, keys, progress } of GAMES) {
       it(`continues the same game after a ${leave} just after a move`, async () => {
         const page = await site.open(tag, markup());
         await assertPlays(page);
+        if (freeze) await callOn(page, tag, 'freeze');
         const before = await stateOf(page, tag);
         if (leave === 'reload') await page.reload();
         else await page.close({ runBeforeUnload: true });

@@ -26,7 +26,7 @@ const emulate = (name, value) => async (page) => {
   await devtools.send('Emulation.setEmulatedMedia', { features: [{ name, value }] });
 };
 
-for (const { tag, markup, keys, swipes } of GAMES) {
+for (const { tag, markup, keys, swipes, canvas, focusPart = 'board' } of GAMES) {
   describe(`<${tag}> on a player’s device`, () => {
     const site = usePages();
     const onPhone = (body) => site.open(tag, body, { prepare: (page) => page.setViewport(PHONE) });
@@ -37,12 +37,13 @@ for (const { tag, markup, keys, swipes } of GAMES) {
       const page = await onPhone(markup() + LONG_PAGE);
       await page.evaluate(() => scrollTo(0, 60));
       const centre = await centreOf(page, 'board');
-      for (const direction of Array(5).fill(swipes).flat()) {
+      // A game with no swipes must hold the page still all the same, and takes them as presses.
+      for (const direction of swipes.length ? Array(5).fill(swipes).flat() : ['up', 'down']) {
         await touchSwipe(page, centre, direction);
         await delay(50);
         assert.equal(await scrollOf(page), 60);
       }
-      assert.equal(await callOn(page, tag, 'progress'), 5 * swipes.length);
+      assert.equal(await callOn(page, tag, 'progress'), 5 * swipes.length || 1);
     });
 
     it('lets the page scroll outside the board', async () => {
@@ -62,7 +63,7 @@ for (const { tag, markup, keys, swipes } of GAMES) {
 
     it('takes keys after a tap', async () => {
       const page = await onPhone(markup());
-      await page.touchscreen.tap(...(await centreOf(page, 'board')));
+      await page.touchscreen.tap(...(await centreOf(page, focusPart)));
       await pressAll(page, keys);
       assert.equal(await callOn(page, tag, 'progress'), keys.length);
     });
@@ -95,7 +96,8 @@ for (const { tag, markup, keys, swipes } of GAMES) {
           return counts;
         });
       };
-      assert.deepEqual(await animationsWith('no-preference'), [true, true]);
+      // What moves on a canvas is no CSS animation: the game's own tests compare its frames.
+      assert.deepEqual(await animationsWith('no-preference'), [!canvas, true]);
       assert.deepEqual(await animationsWith('reduce'), [false, false]);
     });
 
@@ -112,7 +114,7 @@ for (const { tag, markup, keys, swipes } of GAMES) {
 
     it('outlines what it draws in forced colours', async () => {
       const page = await site.open(tag, markup(), { prepare: emulate('forced-colors', 'active') });
-      for (const name of ['tile', 'button', 'stat']) {
+      for (const name of canvas ? ['button', 'stat'] : ['tile', 'button', 'stat']) {
         const border = await (
           await partOf(page, name)
         ).evaluate((element) => {
@@ -129,9 +131,11 @@ for (const { tag, markup, keys, swipes } of GAMES) {
       const { nodes } = await devtools.send('Accessibility.getFullAXTree');
       const withRole = (role) => nodes.filter((node) => !node.ignored && node.role.value === role);
       const cellCount = await page.$$eval('>>> [part~=cell]', (cells) => cells.length);
-      assert.equal(withRole('grid').length, 1);
+      // A canvas has no grid to read, and is one named control.
+      const board = canvas ? 'application' : 'grid';
+      assert.equal(withRole(board).length, 1);
       assert.equal(withRole('gridcell').length, cellCount);
-      for (const node of ['grid', 'gridcell', 'button'].flatMap(withRole))
+      for (const node of [board, 'gridcell', 'button'].flatMap(withRole))
         assert.ok(node.name.value);
     });
   });

@@ -1,0 +1,23 @@
+/** The English that the first jump needs. The rest is in `en-later.ts`. */
+export default {
+  board: 'Runner. Jump with Space, Up, a click or a tap.',
+  time: 'Time',
+  attempts: 'Attempts',
+  best: 'Best',
+  progress: 'Progress',
+  percent: '{value}%',
+  play: 'Play',
+  pause: 'Pause',
+  restart: 'Restart',
+  music: 'Music',
+  menu: 'Menu',
+  ready: 'Tap or press Space to run',
+  paused: 'Paused. Tap or press Space',
+  attempt: 'Attempt {value}',
+  practice: 'Practice',
+  showMe: 'Show me',
+  won: 'Finished!',
+  over: 'Crashed at {value}%',
+  loaded: 'Map loaded.',
+  unfinishable: 'This map cannot be finished.',
+};

@@ -1,0 +1,26 @@
+import { part, until } from '../support/dom.js';
+import { fakeKey } from '../support/input.js';
+import { mount, patch } from '../support/mount.js';
+import { controlClock } from './clock.js';
+
+/** One spike on a short floor. A jump on step 100 clears it. */
+export const ONE_SPIKE = `${'.'.repeat(15)}s..........f\n${'b'.repeat(30)}`;
+export const NO_WAY = `${'.'.repeat(40)}f\nbbbbbbbb`;
+
+export const useClock = () => controlClock((object, name, value) => patch(object, name, { value }));
+
+export async function mountRunner(attributes = '', source = null) {
+  const game = await mount(`<game-runner ${attributes}></game-runner>`);
+  game.source = source;
+  await until(() => game.state.finishable !== null);
+  await game.updateComplete;
+  await until(() => part(game, 'board').width !== 300);
+  return game;
+}
+
+const SPACE = { key: ' ', code: 'Space' };
+export const hold = (game) => fakeKey(game, SPACE);
+export const release = () => dispatchEvent(new KeyboardEvent('keyup', SPACE));
+export const tap = (game) => (hold(game), release());
+
+export const picture = (game) => part(game, 'board').toDataURL();

@@ -1,0 +1,75 @@
+import { activate, part, until } from '../dom.js';
+
+const mapFile = (text) => new Blob([text]);
+/** The cube starts inside the first row given here, so these end on their first steps. */
+const CRASH_AT_ONCE = 'bb.f\n\n\n\n\nbbb';
+const WIN_AT_ONCE = 'ff\n\n\n\nbbb';
+
+/** Begins `count` attempts, and pauses so that the state holds still. */
+function beginAttempts(game, count) {
+  for (let attempt = 0; attempt < count; attempt++) game.restart();
+  game.pause();
+}
+
+async function runToEnd(game, text, card) {
+  await game.load(mapFile(text));
+  await until(() => game.state.finishable !== null);
+  game.scrollIntoView({ block: 'nearest' });
+  game.start();
+  await until(() => part(game, card));
+}
+
+const SCREENS = {
+  game: (game) => beginAttempts(game, 3),
+  won: (game) => runToEnd(game, WIN_AT_ONCE, 'won'),
+  over: (game) => runToEnd(game, CRASH_AT_ONCE, 'over'),
+  async home(game) {
+    beginAttempts(game, 3);
+    await activate(game, 'menu');
+    await until(() => part(game, 'home'));
+  },
+  async settings(game) {
+    await activate(game, 'menu');
+    await activate(game, 'settings');
+  },
+  async unfinishable(game) {
+    await game.load(mapFile(`${'.'.repeat(40)}f\nbbbbbbbb`));
+    await until(() => game.state.finishable === false);
+  },
+  error: (game) => game.load(mapFile('bbb')).catch(() => {}),
+};
+
+/** games/2048.js explains the fields that every game has. The optional ones are explained here. */
+export const gameRunner = {
+  tag: 'game-runner',
+  children: [],
+  markup: (attributes = '') => `<game-runner ${attributes}></game-runner>`,
+  /** Up begins the first attempt, and each R another. */
+  keys: ['ArrowUp', 'r', 'r', 'r'],
+  /** None: a press on the board is the game's one action. */
+  swipes: [],
+  shapes: [{ map: 'first-steps' }, { map: 'gauntlet' }],
+  progress: (game) => game.state.attempts,
+  play: beginAttempts,
+  screens: SCREENS,
+  resultSlot: 'over',
+  preset: () => ({ properties: { map: 'thicket' }, progress: 0 }),
+  async useEverything(game) {
+    if (!(await game.showMe())) throw new Error('There was no run to show.');
+    game.pause();
+    await SCREENS.settings(game);
+  },
+
+  /** The board is one picture: it has no cells or tiles, and nothing on it is a CSS animation. */
+  canvas: true,
+  /** A press on the board is an action, so a case that only wants focus clicks this part. */
+  focusPart: 'stat',
+  /** There is no undo, and no button is ever disabled. */
+  noUndo: true,
+  /** Fired once for each of `keys`, in place of `game-move`. */
+  actionEvent: 'game-change',
+  /** Stops a real-time game, so that its state can be compared. */
+  freeze: (game) => game.pause(),
+  /** The parts to click for a trip through the menu and back. */
+  menuTrip: ['menu', 'settings', 'done'],
+};
