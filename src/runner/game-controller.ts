@@ -182,7 +182,7 @@ export class GameController {
     this.status = status;
     this.#touched = true;
     this.#recordBest();
-    this.#autosave.request();
+    if (!this.play.script) this.#autosave.request();
     this.#listener.changed(reason);
   }
 

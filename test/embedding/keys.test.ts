@@ -21,7 +21,7 @@ for (const adapter of GAMES) {
         const before = game.state;
         for (const control of [...[...box.children].slice(0, 4), hidden.firstChild]) {
           control.focus();
-          await press(...'nruwasd', ...keys);
+          await press(...'nruwasd', ...keys.filter((key) => !'nruwasd'.includes(key)));
         }
         expect(box.firstChild.value).to.equal('nruwasd');
         expect(game.state).to.deep.equal(before);

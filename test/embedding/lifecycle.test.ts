@@ -96,7 +96,8 @@ for (const adapter of GAMES) {
       game.focus();
       await press(keys[1]);
       expect(events.length).to.equal(2);
-      if (!adapter.noUndo) expect([game.undo(), game.undo(), game.undo()]).to.eql([true, true, true]);
+      if (!adapter.noUndo)
+        expect([game.undo(), game.undo(), game.undo()]).to.eql([true, true, true]);
     });
 
     it('keeps the games of several widgets apart, wherever they are', async () => {

@@ -31,7 +31,9 @@ const waitFor = (page, condition) => page.waitForFunction(condition, { polling: 
 /** The average brightness of a band of the canvas, column by column. `from` and `to` are shares of its height. */
 function bandOf(canvas, from, to) {
   const { width, height } = canvas;
-  const { data } = canvas.getContext('2d').getImageData(0, from * height, width, (to - from) * height);
+  const { data } = canvas
+    .getContext('2d')
+    .getImageData(0, from * height, width, (to - from) * height);
   const columns = Array(width).fill(0);
   for (let at = 0; at < data.length; at += 4) {
     columns[(at / 4) % width] += (data[at] + data[at + 1] + data[at + 2]) / 765;

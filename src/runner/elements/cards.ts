@@ -19,6 +19,7 @@ export function cardFor(
   const button = (key: TextKey, part: string, click: () => unknown) =>
     element.readOnly ? [] : [{ label: text.get(key), part, click }];
   const start = () => element.start();
+  const restart = button('restart', 'restart', () => element.restart());
   const showMe =
     state.finishable === false
       ? []
@@ -33,7 +34,7 @@ export function cardFor(
       summary: `${text.get('best')} ${text.get('percent', percentOf(state.best))}`,
       buttons: [
         ...button(paused ? 'continue' : 'play', 'continue', start),
-        ...(paused ? button('restart', 'restart', () => element.restart()) : []),
+        ...(paused ? restart : []),
         ...showMe,
         ...button('settings', 'settings', () => open('settings')),
       ],
@@ -42,7 +43,13 @@ export function cardFor(
   const menu = button('menu', 'menu', () => open('home'));
   if (name === 'over') {
     const title = text.get('over', percentOf(state.progress));
-    return { name, title, result: true, buttons: [...button('retry', 'retry', start), ...menu] };
+    // Outside practice mode, a retry is a restart.
+    const buttons = [
+      ...button('retry', 'retry', start),
+      ...(element.practice ? restart : []),
+      ...menu,
+    ];
+    return { name, title, summary: attempt, result: true, buttons };
   }
   const next = state.map && MAP_NAMES.at(MAP_NAMES.indexOf(state.map) + 1);
   const facts = [timeOf(state, text), attempt, ...(state.assisted ? [text.get('practice')] : [])];
@@ -53,7 +60,7 @@ export function cardFor(
     result: true,
     buttons: [
       ...(next ? button('next', 'next', () => controller.open(builtInCourse(next), true)) : []),
-      ...button('restart', 'restart', start),
+      ...restart,
       ...menu,
     ],
   };

@@ -226,9 +226,10 @@ export class GameRunner extends GameRunnerSettings {
     const { text, muted, readOnly, problem } = this;
     const overlay = this.#extras?.screens.render();
     const prompt = !overlay && this.#promptFor(state);
-    const covered = !!this.#extras?.screens.menu;
+    const covered = !!overlay;
     this.playfield.ariaLabel = text.get('board');
-    this.playfield.inert = covered;
+    // After a crash the board stays open, for a tap to retry.
+    this.playfield.inert = !!this.#extras?.screens.menu;
     // Without the extras, the problem is shown plainly.
     const notice =
       problem &&
@@ -278,7 +279,8 @@ export class GameRunner extends GameRunnerSettings {
   #promptFor({ status, showing, finishable }: RunnerState): string | false {
     const { text } = this;
     if (finishable === false) return text.get('unfinishable');
-    if (status !== 'playing') return !this.readOnly && text.get(status === 'paused' ? status : 'ready');
+    if (status !== 'playing')
+      return !this.readOnly && text.get(status === 'paused' ? status : 'ready');
     return showing ? text.get('showMe') : this.practice && text.get('practice');
   }
 

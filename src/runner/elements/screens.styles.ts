@@ -14,15 +14,37 @@ export const screenStyles = css`
     pointer-events: none;
   }
 
+  /* It takes the place of the counters, away from a finger that is still tapping. */
   .card[part~='over'] {
-    width: min(100%, 17em);
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.5em 0.75em;
+    width: 100%;
     margin-top: 0;
-    padding: 0.625em;
+    padding: 0.5em 0.625em;
+    box-shadow: none;
     pointer-events: auto;
   }
 
-  [part~='over'] h2 {
+  .card[part~='over'] h2 {
     font-size: 1.125em;
+  }
+
+  .card[part~='over'] p {
+    flex: 99 1 auto;
+    margin: 0;
+    font-size: 0.875em;
+    text-align: end;
+  }
+
+  .card[part~='over'] .actions {
+    flex: 1 1 18em;
+    margin: 0;
+  }
+
+  .card[part~='over'] button {
+    flex-basis: auto;
   }
 
   .card.settings {

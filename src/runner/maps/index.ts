@@ -12,9 +12,9 @@ const PLANS = {
   rooftops:
     '24 stairs 13 tower 10 islands 12 tunnel 6 thorns 11 lift 10 tower 9 stairs 12 chasm 9 beat 11 springs 11 islands 10 triple 8 tunnel 6 tower 10 stairs 13 thorns 9 table 9 chasm 14',
   thicket:
-    '24 beat 8 thorns 8 pillars 12 tunnel 5 tower 7 islands 11 springs 9 thorns 6 chasm 7 stairs 11 beat 7 tunnel 5 thorns 7 pillars 12 lift 8 tower 7 islands 8 beat 7 vault 8 thorns 7 stairs 11 chasm 7 pillars 14',
+    '24 beat 8 thorns 8 pillars 12 tunnel 5 tower 7 islands 11 springs 9 thorns 6 chasm 7 stairs 11 beat 7 tunnel 5 thorns 7 pillars 12 lift 13 tower 7 islands 8 beat 7 vault 8 thorns 7 stairs 11 chasm 7 pillars 14',
   gauntlet:
-    '24 thorns 6 tower 7 pillars 8 tunnel 4 thorns 6 islands 7 beat 10 springs 9 tower 7 chasm 5 thorns 7 stairs 10 tunnel 4 tower 7 pillars 7 islands 7 lift 9 thorns 5 thorns 5 chasm 7 tunnel 4 beat 10 springs 10 pillars 7 tower 7 stairs 10 islands 6 beat 8 tunnel 4 thorns 5 chasm 6 pillars 7 tower 14',
+    '24 thorns 6 tower 7 pillars 8 tunnel 4 thorns 6 islands 7 beat 10 springs 9 tower 7 chasm 5 thorns 7 stairs 10 tunnel 4 tower 8 pillars 9 islands 10 lift 12 thorns 5 thorns 5 chasm 7 tunnel 4 beat 11 springs 12 pillars 9 tower 7 stairs 10 islands 7 beat 8 tunnel 4 thorns 5 chasm 6 pillars 7 tower 14',
 };
 
 export type MapName = keyof typeof PLANS;

@@ -13,7 +13,8 @@ export const PIECES: Record<string, string> = {
   stairs: '..........bbbbbbb|..........bbbbbbb|bbbbbbbsssbbbbbbb|bbbbbbbbbbbbbbbbb',
   tunnel: 'bbbbbbbbbb|bbbbbbbbbb|||bbbbbbbbbb',
   islands: '.....bbbb.....bbbb.....',
-  pillars: '............bbb|...bbbb.....bbb......bbbb|sssbbbbsssssbbbssssssbbbbsss|bbbbbbbbbbbbbbbbbbbbbbbbbbbb',
+  pillars:
+    '............bbb|...bbbb.....bbb......bbbb|sssbbbbsssssbbbssssssbbbbsss|bbbbbbbbbbbbbbbbbbbbbbbbbbbb',
   springs: 'jsssssssjjsssssssjjsssss|bbbbbbbbbbbbbbbbbbbbbbbb',
   lift: '.....bbbbbbbb|.....bbbbbbbb|j.sssbbbbbbbb|bbbbbbbbbbbbb',
   beat: 'ss.......ss.......ss|bbbbbbbbbbbbbbbbbbbb',

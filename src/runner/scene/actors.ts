@@ -15,15 +15,19 @@ const PARTICLES = 26;
 export function cube(): SpriteEntity {
   let angle = 0;
   let lastX = 0;
+  let spinning = false;
   return {
     kind: 'sprite',
     update({ view: { run, calm }, x }) {
       const moved = x - lastX;
       lastX = x;
       const flat = Math.round(angle / QUARTER_TURN) * QUARTER_TURN;
-      if (calm || moved < 0 || !run.steps) angle = 0;
-      else if (run.grounded) angle += (flat - angle) * Math.min(1, moved * 3);
-      else angle += moved * TURN_PER_TILE;
+      const restarted = moved < 0 || !run.steps;
+      // A jump or a pad starts a spin, and a mere fall does not.
+      spinning = run.vy < 0 || (spinning && !run.grounded && !restarted);
+      if (calm || restarted) angle = 0;
+      else if (spinning) angle += moved * TURN_PER_TILE;
+      else angle += (flat - angle) * Math.min(1, moved * 3);
     },
     draw(pen, { view: { skin, status, calm }, x, y }) {
       // With no particles, the cube stays to show where it crashed.

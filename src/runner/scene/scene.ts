@@ -8,7 +8,9 @@ import { terrain } from './terrain.js';
 const MIN_COLUMNS = 18;
 const MIN_ROWS = 11;
 const TILES_BEHIND = 3.5;
-const HEADROOM = 2.5;
+const HEADROOM = 2;
+/** How fast the view sinks back after a climb, in tiles a second. */
+const SINK_SPEED = 3;
 
 /** The list of entities. Each frame updates them all, then draws or plays each by its kind. */
 export class Scene {
@@ -58,8 +60,9 @@ export class Scene {
     const height = canvas.height / scale;
     const x = (run.x - RUN_SPEED * (1 - between)) / TILE + HALF_CUBE;
     const y = (previousY + (run.y - previousY) * between) / TILE - HALF_CUBE;
-    // The view moves up or down only as far as it must, so a jump on level ground leaves it still.
-    const following = Math.max(Math.min(this.#top, y - HEADROOM), y + HEADROOM + 1 - height);
+    // The view rises only as far as it must, so a jump on level ground leaves it still.
+    const resting = run.steps ? this.#top + SINK_SPEED * elapsed : Infinity;
+    const following = Math.max(Math.min(resting, y - HEADROOM), y + HEADROOM + 1 - height);
     const top = (this.#top = Math.min(following, map.rows + 0.5 - height));
     const ended = status === 'over' || status === 'won';
     const sinceEnd = (this.#sinceEnd = ended ? this.#sinceEnd + elapsed : 0);

@@ -18,7 +18,11 @@ export function terrain(): SpriteEntity {
     draw(pen, { view: { map, backdrop, checkpoint }, left, top, width, height }) {
       // The first column goes on to the left and the last row downward, so that the map has a base.
       const isBlock = (column: number, row: number) =>
-        tileAt(map, row < map.rows - 1 ? column : Math.max(0, column), Math.min(row, map.rows - 1)) === BLOCK;
+        tileAt(
+          map,
+          row < map.rows - 1 ? column : Math.max(0, column),
+          Math.min(row, map.rows - 1),
+        ) === BLOCK;
       const fill = (color: string, x: number, y: number, wide: number, high: number) => {
         pen.fillStyle = color;
         pen.fillRect(x, y, wide, high);

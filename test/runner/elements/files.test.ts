@@ -96,7 +96,10 @@ describe('maps and records of <game-runner>', () => {
   it('never lowers a best that another widget has raised', async () => {
     const [near, far] = [await mountRunner(), await mountRunner()];
     const clock = useClock();
-    for (const [game, steps] of [[far, 200], [near, 50]]) {
+    for (const [game, steps] of [
+      [far, 200],
+      [near, 50],
+    ]) {
       game.start();
       await game.updateComplete;
       clock.steps(steps);

@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import { findRun, parseMap, simulate } from '../../../src/runner/engine/index.js';
 import { builtInMap } from '../../../src/runner/maps/index.js';
 import { announcement } from '../../support/accessibility.js';
-import { activate, part, until } from '../../support/dom.js';
+import { activate, deepAll, part, until } from '../../support/dom.js';
 import { click, fakeKey, press } from '../../support/input.js';
 import { listen, mountAll, patch } from '../../support/mount.js';
 import { hold, mountRunner, ONE_SPIKE, picture, release, tap, useClock } from '../support.js';
@@ -67,7 +67,11 @@ describe('playing <game-runner>', () => {
     const [game, clock] = [await mountRunner('', ONE_SPIKE), useClock()];
     const crashes = listen(game, 'game-over');
     game.focus();
-    for (const retry of [() => press('Space'), () => press('Space'), () => click(part(game, 'board'))]) {
+    for (const retry of [
+      () => press('Space'),
+      () => press('Space'),
+      () => click(part(game, 'board')),
+    ]) {
       await retry();
       expect(game.state).to.include({ status: 'playing', steps: 0 });
       clock.steps(300);
@@ -76,7 +80,7 @@ describe('playing <game-runner>', () => {
     }
     expect([crashes.length, game.state.attempts, game.state.status]).to.eql([3, 3, 'over']);
     expect(announcement(game)).to.equal(`Crashed at ${Math.floor(game.state.best * 100)}%`);
-    expect(part(game, 'time').textContent).to.contain('0:01');
+    expect(deepAll(game, '[part~=time]')[0].textContent).to.contain('0:01');
     clock.steps(120);
     expect(clock.framesAskedFor()).to.equal(0);
   });

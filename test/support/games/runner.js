@@ -58,6 +58,7 @@ export const gameRunner = {
     if (!(await game.showMe())) throw new Error('There was no run to show.');
     game.pause();
     await SCREENS.settings(game);
+    await activate(game, 'done');
   },
 
   /** The board is one picture: it has no cells or tiles, and nothing on it is a CSS animation. */
