@@ -14,10 +14,10 @@ describe('playing <game-runner>', () => {
     const [game, clock, jumps] = [await mountRunner(), useClock(), findRun(FIRST_MAP)];
     const wins = listen(game, 'game-won');
     game.focus();
-    await press('Space');
+    await press(' ');
     for (const [index, step] of jumps.entries()) {
       clock.steps(step - game.state.steps);
-      await press(index % 2 ? 'Space' : 'ArrowUp');
+      await press(index % 2 ? ' ' : 'ArrowUp');
     }
     clock.steps(600);
     const { steps } = simulate(FIRST_MAP, jumps);
@@ -67,11 +67,7 @@ describe('playing <game-runner>', () => {
     const [game, clock] = [await mountRunner('', ONE_SPIKE), useClock()];
     const crashes = listen(game, 'game-over');
     game.focus();
-    for (const retry of [
-      () => press('Space'),
-      () => press('Space'),
-      () => click(part(game, 'board')),
-    ]) {
+    for (const retry of [() => press(' '), () => press(' '), () => click(part(game, 'board'))]) {
       await retry();
       expect(game.state).to.include({ status: 'playing', steps: 0 });
       clock.steps(300);
@@ -100,7 +96,7 @@ describe('playing <game-runner>', () => {
       const box = await mountAll('<game-runner></game-runner><input><p style="height:4000px">');
       const [game, clock] = [box.firstChild, useClock()];
       game.focus();
-      await press('Space');
+      await press(' ');
       clock.steps(50);
       distract(game);
       await until(() => game.state.status === 'paused');
@@ -114,9 +110,9 @@ describe('playing <game-runner>', () => {
   it('goes on from the menu by keyboard, without a jump or another pause', async () => {
     const [game, clock] = [await mountRunner('', ONE_SPIKE), useClock()];
     game.focus();
-    await press('Space');
+    await press(' ');
     clock.steps(100);
-    await press('p', 'Space', 'Escape');
+    await press('p', ' ', 'Escape');
     await until(() => part(game, 'home'));
     await press('Enter');
     clock.steps(300);
