@@ -19,7 +19,7 @@ export const screenStyles = css`
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    gap: 0.5em 0.75em;
+    gap: 1em 0.75em;
     width: 100%;
     margin-top: 0;
     padding: 0.5em 0.625em;
