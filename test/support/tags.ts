@@ -1,2 +1,3 @@
 import '../../src/index.js';
 import '../../src/square/index.js';
+import '../../src/runner/index.js';
