@@ -1,0 +1,59 @@
+import { isSolved, playMoves, startGame, step, stepBack, type Game } from './game.js';
+import type { Level } from './level.js';
+import { directionOfLetter } from './lurd.js';
+
+const RESTART = '!';
+
+/** A game with unlimited undo and redo. A restart is one more entry in the log. */
+export interface History {
+  readonly game: Game;
+  /** The attempts before the last restart, each followed by `RESTART`. */
+  readonly earlier: string;
+  /** What redo would do, in order. */
+  readonly future: string;
+  /** The positions that the last change went through, for the view to animate. */
+  readonly trail: readonly Game[];
+}
+
+/** Longer routes jump to their end. */
+const MAX_TRAIL = 300;
+
+export const logOf = ({ earlier, game }: History): string => earlier + game.lurd;
+
+export function historyFrom(level: Level, log = '', future = ''): History {
+  const cut = log.lastIndexOf(RESTART) + 1;
+  const game = playMoves(startGame(level), log.slice(cut));
+  return { game, earlier: log.slice(0, cut), future, trail: [] };
+}
+
+/** Plays moves until the level is solved. This and the functions below give nothing for no change. */
+export function advance(history: History, moves: string): History | undefined {
+  let { game } = history;
+  const trail = [game];
+  for (const letter of moves) {
+    if (isSolved(game)) break;
+    game = step(game, directionOfLetter(letter));
+    if (moves.length < MAX_TRAIL) trail.push(game);
+  }
+  return game === history.game ? undefined : { ...history, game, future: '', trail };
+}
+
+export function restart(history: History): History | undefined {
+  const { level, lurd } = history.game;
+  return lurd ? historyFrom(level, logOf(history) + RESTART) : undefined;
+}
+
+export function undo(history: History): History | undefined {
+  const { game, earlier, future } = history;
+  if (!game.lurd) {
+    return earlier ? historyFrom(game.level, earlier.slice(0, -1), RESTART + future) : undefined;
+  }
+  const before = stepBack(game);
+  return { game: before, earlier, future: game.lurd.slice(-1) + future, trail: [game, before] };
+}
+
+export function redo(history: History): History | undefined {
+  const next = history.future.slice(0, 1);
+  const redone = next === RESTART ? restart(history) : advance(history, next);
+  return redone && { ...redone, future: history.future.slice(1) };
+}

@@ -1,0 +1,64 @@
+/** A box or a goal. Cells count along the rows from the top left. Colour 0 is no colour. */
+export interface Piece {
+  readonly cell: number;
+  readonly color: number;
+}
+
+/** A solution or a saved game from a file, as it was written. */
+export interface MoveList {
+  readonly title: string;
+  readonly lurd: string;
+}
+
+export interface Level {
+  readonly title: string;
+  readonly author: string;
+  readonly width: number;
+  readonly height: number;
+  /** A character for each cell: `#` wall, space for floor, `-` for what nobody can reach. */
+  readonly terrain: string;
+  readonly player: number;
+  readonly boxes: readonly Piece[];
+  readonly goals: readonly Piece[];
+  readonly moveLists: readonly MoveList[];
+}
+
+/** Why a level was left out. Lines count from 1. */
+export interface LevelProblem {
+  readonly line: number;
+  readonly message: string;
+}
+
+export interface Collection {
+  readonly title: string;
+  readonly levels: readonly Level[];
+  readonly problems: readonly LevelProblem[];
+}
+
+/** A level as a reader found it, before any check. */
+export interface Draft {
+  line: number;
+  title: string;
+  author: string;
+  rows: string[];
+  boxColors?: number[];
+  goalColors?: number[];
+  moveLists: { title: string; lurd: string }[];
+}
+
+export interface Drafts {
+  title: string;
+  drafts: Draft[];
+}
+
+export const WALL = '#';
+export const FLOOR = ' ';
+export const OUTSIDE = '-';
+
+/** The step to the next cell, in the order of `DIRECTIONS`. */
+export const offsetsOf = ({ width }: Level): number[] => [-width, 1, width, -1];
+
+export function withoutColors(level: Level): Level {
+  const plain = (pieces: readonly Piece[]) => pieces.map(({ cell }) => ({ cell, color: 0 }));
+  return { ...level, boxes: plain(level.boxes), goals: plain(level.goals) };
+}
