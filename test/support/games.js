@@ -1,4 +1,5 @@
 // The tags that the general embedding cases run against. games/2048.js explains each field.
 import { game2048 } from './games/2048.js';
+import { gameSokoban } from './games/sokoban.js';
 
-export const GAMES = [game2048];
+export const GAMES = [game2048, gameSokoban];

@@ -1,1 +1,2 @@
 import '../../src/index.js';
+import '../../src/sokoban/index.js';

@@ -1,0 +1,15 @@
+import type { ErrorCode } from '../../shared/core/error.js';
+import type { Message, Text } from '../../shared/text.js';
+import type { Languages } from '../../shared/translator.js';
+import type later from './en-later.js';
+import english from './en.js';
+
+export type TextKey = keyof typeof english | keyof typeof later | ErrorCode;
+type UnusedCode = 'truncated' | 'bad-size' | 'bad-tile' | 'bad-history' | 'storage-failed';
+export type Translation = Record<Exclude<TextKey, UnusedCode>, Message>;
+export type GameText = Text<TextKey>;
+
+export const languages: Languages<TextKey> = {
+  english,
+  others: () => import('./others.js'),
+};

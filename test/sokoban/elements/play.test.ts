@@ -1,0 +1,142 @@
+import { expect } from '@open-wc/testing';
+import { executeServerCommand } from '@web/test-runner-commands';
+import { announcement } from '../../support/accessibility.js';
+import { activate, deepAll, part, until } from '../../support/dom.js';
+import { roomOf } from '../../support/games/sokoban.js';
+import { click, fakeKey, press } from '../../support/input.js';
+import { listen, mount, settle } from '../../support/mount.js';
+
+const cellsOf = (game) => deepAll(game, '[part~=cell]');
+const isWon = (game) => until(() => game.state.status === 'won');
+
+function centre(element) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return [Math.round(x + width / 2), Math.round(y + height / 2)];
+}
+
+describe('playing Sokoban', () => {
+  it('wins by keys, keeps the best and opens the next level', async () => {
+    const game = await mount('<game-sokoban></game-sokoban>');
+    const wins = listen(document, 'game-won');
+    game.focus();
+    await press('ArrowRight', 'd');
+    expect(wins.map(({ detail }) => detail)).to.eql([
+      { game: 'sokoban', level: 1, moves: 2, pushes: 2, lurd: 'RR' },
+    ]);
+    await activate(game, 'next');
+    expect([game.level, game.state.solvedCount, part(game, 'progress').value]).to.eql([2, 1, 1]);
+    await activate(game, 'menu');
+    await activate(game, 'levels');
+    const open = deepAll(game, '[part~=level-button]:enabled');
+    expect(open).to.have.length(2);
+    open[0].click();
+    expect(game.state).to.deep.include({ level: 1, best: { moves: 2, pushes: 2 } });
+  });
+
+  it('turns the squirrel even when it is blocked', async () => {
+    const game = await mount(`<game-sokoban source="${roomOf(6, 4)}"></game-sokoban>`);
+    expect(game.move('left')).to.equal(false);
+    await game.updateComplete;
+    expect(part(game, 'squirrel').dataset.facing).to.equal('left');
+  });
+
+  it('undoes a stray restart', async () => {
+    const game = await mount('<game-sokoban></game-sokoban>');
+    game.focus();
+    await press('ArrowUp', 'ArrowRight', 'r');
+    expect(game.state.moves).to.equal(0);
+    await press('u');
+    expect(game.state.lurd).to.equal('ur');
+  });
+
+  it('walks to a tapped cell, and pushes a dragged box', async () => {
+    const game = await mount('<game-sokoban></game-sokoban>');
+    await click(cellsOf(game)[5 * 8 + 5]);
+    expect(game.state).to.include({ moves: 5, pushes: 0 });
+    await executeServerCommand(
+      'drag',
+      [27, 28, 29].map((cell) => centre(cellsOf(game)[cell])),
+    );
+    await isWon(game);
+    expect(game.state.pushes).to.equal(2);
+  });
+
+  it('marks a stuck box, and the hint leads back', async () => {
+    const game = await mount('<game-sokoban level="3"></game-sokoban>');
+    for (const direction of ['up', 'right', 'right', 'right']) game.move(direction);
+    await game.updateComplete;
+    expect(deepAll(game, '[part~=stuck]')).to.have.length(1);
+    expect(announcement(game)).to.contain('green box, stuck');
+    expect(await game.hint()).to.deep.equal({ status: 'lost', undo: 1, certain: true });
+    await activate(game, 'remedy');
+    expect([game.state.moves, deepAll(game, '[part~=stuck]').length]).to.deep.equal([3, 0]);
+  });
+
+  it('gives the next push, and plays the rest after a walk', async () => {
+    const game = await mount('<game-sokoban></game-sokoban>');
+    expect(await game.hint()).to.include({ status: 'push', direction: 'right', row: 4, column: 4 });
+    game.move('up');
+    await activate(game, 'play');
+    await isWon(game);
+    expect(game.state.lurd).to.equal('udRR');
+  });
+
+  it('drops a search when the board changes', async () => {
+    const game = await mount('<game-sokoban level="30"></game-sokoban>');
+    const hint = game.hint();
+    game.level = 2;
+    expect(await hint).to.equal(null);
+  });
+
+  it('plays back pasted moves, and refuses other text', async () => {
+    const game = await mount('<game-sokoban></game-sokoban>');
+    const errors = listen(game, 'game-error');
+    game.move('up');
+    await activate(game, 'menu');
+    await activate(game, 'saves');
+    (await until(() => part(game, 'field'))).value = 'hello';
+    await activate(game, 'play');
+    expect([errors[0].detail.error.code, game.state.lurd]).to.deep.equal(['bad-replay', 'u']);
+    part(game, 'field').value = '2 r';
+    await activate(game, 'play');
+    await isWon(game);
+    expect(game.state.lurd).to.equal('RR');
+  });
+
+  it('keeps the squirrel in view on 47 × 41 cells in 320 px', async () => {
+    const game = await mount(
+      `<game-sokoban style="width:320px" source="${roomOf(47, 41)}"></game-sokoban>`,
+    );
+    for (const direction of ['down', 'down', 'right', 'right', 'up']) {
+      for (let step = 0; step < 23; step++) game.move(direction);
+      await settle(game);
+      const [[x, y], board] = [
+        centre(part(game, 'squirrel')),
+        part(game, 'board').getBoundingClientRect(),
+      ];
+      expect(x).to.be.within(board.left + 10, board.right - 10);
+      expect(y).to.be.within(board.top + 10, board.bottom - 10);
+    }
+  });
+
+  it('ends with the picture equal to the state after 200 keys', async () => {
+    const game = await mount('<game-sokoban></game-sokoban>');
+    game.focus();
+    for (const key of 'awds'.repeat(50)) fakeKey(game, { key, code: '' });
+    await settle(game);
+    const named = cellsOf(game).filter((cell) => cell.getAttribute('aria-label') === 'squirrel');
+    expect([game.state.moves, named.map(centre)]).to.eql([200, [centre(part(game, 'squirrel'))]]);
+  });
+
+  for (const lang of ['ar', 'de', 'es', 'fr', 'ja', 'pt', 'zh']) {
+    it(`speaks ${lang}, with every placeholder filled`, async () => {
+      const game = await mount(`<game-sokoban lang="${lang}"></game-sokoban>`);
+      game.move('right');
+      await game.updateComplete;
+      expect(part(game, 'frame').lang).to.equal(lang);
+      expect(announcement(game))
+        .to.match(/\S/)
+        .and.not.match(/[{}]|Pushed/);
+    });
+  }
+});

@@ -1,0 +1,78 @@
+import { activate, part, until } from '../dom.js';
+
+/**
+ * The squirrel has room to circle, and the middle is a wall, where a tap does nothing. Two pushes to
+ * the right, from the start, solve it.
+ */
+export const ROOM = '9#|#7-#|#3-@$-.#|#7-#|#3-#3-#|#7-#|#7-#|#7-#|9#';
+const CIRCLE = ['left', 'up', 'right', 'down'];
+
+/** An empty room with a box to push. */
+export function roomOf(width, height) {
+  return `${width}#|#@$.${'-'.repeat(width - 5)}#|${`#${width - 2}-#|`.repeat(height - 3)}${width}#`;
+}
+
+function play(game, count) {
+  for (let done = 0; done < count; done++) game.move(CIRCLE[game.state.moves % CIRCLE.length]);
+}
+
+async function open(game, ...buttons) {
+  play(game, 4);
+  for (const name of buttons) await activate(game, name);
+}
+
+export const gameSokoban = {
+  tag: 'game-sokoban',
+  children: ['sokoban-board', 'sokoban-status'],
+  markup: (attributes = '') =>
+    `<game-sokoban source="${ROOM}\n${ROOM}" ${attributes}></game-sokoban>`,
+  keys: ['ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown'],
+  swipes: CIRCLE,
+  shapes: [
+    [5, 3],
+    [8, 8],
+    [30, 3],
+    [5, 30],
+    [19, 17],
+    [47, 41],
+  ].map(([width, height]) => ({ source: roomOf(width, height) })),
+  progress: (game) => game.state.moves,
+  play,
+  screens: {
+    game: (game) => open(game),
+    async large(game) {
+      await game.load(new Blob([roomOf(21, 17)]));
+    },
+    async hint(game) {
+      await game.hint();
+    },
+    async over(game) {
+      game.restart();
+      game.move('right');
+      game.move('right');
+      await until(() => part(game, 'result'));
+    },
+    home: (game) => open(game, 'menu'),
+    levels: (game) => open(game, 'menu', 'levels'),
+    async saves(game) {
+      await open(game, 'menu', 'saves');
+      await until(() => part(game, 'files'));
+    },
+    async error(game) {
+      await game.load(new Blob(['A shopping list'])).catch(() => undefined);
+    },
+  },
+  resultSlot: 'won',
+  preset: () => ({
+    properties: { file: new Blob([`${ROOM}\n\nGame in progress\n2(lurd)`]) },
+    progress: 8,
+  }),
+  async useEverything(game) {
+    await game.load(game.save());
+    if ((await game.hint())?.status !== 'push') throw new Error('There was no hint.');
+    await activate(game, 'menu');
+    await activate(game, 'saves');
+    await activate(game, 'back');
+    await activate(game, 'continue');
+  },
+};
