@@ -2,5 +2,6 @@
 import { game2048 } from './games/2048.js';
 import { gameSquare } from './games/square.js';
 import { gameRunner } from './games/runner.js';
+import { gameSokoban } from './games/sokoban.js';
 
-export const GAMES = [game2048, gameSquare, gameRunner];
+export const GAMES = [game2048, gameSquare, gameRunner, gameSokoban];
