@@ -6,7 +6,7 @@ import { move, newGame } from 'tile-arcade/2048/engine';
 const game = document.querySelector('game-2048')!;
 game.width = '5';
 game.addEventListener('game-over', ({ detail }) => detail.maxTile satisfies number);
-document.addEventListener('game-change', ({ detail }) => detail.game satisfies '2048');
+document.addEventListener('game-over', ({ detail }) => detail.game === '2048' && detail.maxTile);
 game.save() satisfies Blob;
 move(newGame({ seed: 42 }), 'left').cells satisfies readonly number[];
 
@@ -21,3 +21,9 @@ export function Typed() {
   // @ts-expect-error: there is no such theme
   return <game-2048 ref={useRef<Game2048>(null)} readOnly theme="beige" />;
 }
+
+export const others = [
+  <game-sokoban level={2} ignoreColors ongame-won={({ detail }) => detail.lurd satisfies string} />,
+  <game-square seed="daily" noPreview />,
+  <game-runner muted practice />,
+];

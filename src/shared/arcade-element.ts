@@ -9,6 +9,12 @@ import { QUIET_FOCUS } from './ui/focus.js';
 
 export type Theme = 'auto' | 'light' | 'dark';
 
+type ListenerMethod<Events> = <Type extends keyof Events>(
+  type: Type,
+  listener: (event: Events[Type]) => unknown,
+  options?: boolean | AddEventListenerOptions,
+) => void;
+
 /** An error on show, and the button that it offers. */
 export interface Problem {
   error: ArcadeError;
@@ -38,7 +44,11 @@ export interface Problem {
  * @cssprop [--arcade-radius=1em] - Roundness of corners, as a length.
  * @cssprop [--arcade-board-max-height=70svh] - The most height the board takes, as a length.
  */
-export abstract class ArcadeElement<Key extends string> extends LitElement {
+export abstract class ArcadeElement<Key extends string, Events> extends LitElement {
+  // On a game's own element, an event has that game's detail and not that of any game.
+  declare addEventListener: ListenerMethod<Events> & HTMLElement['addEventListener'];
+  declare removeEventListener: ListenerMethod<Events> & HTMLElement['removeEventListener'];
+
   static override properties: PropertyDeclarations = {
     theme: {},
     keyboard: {},

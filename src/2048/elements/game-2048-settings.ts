@@ -4,6 +4,7 @@ import { readNumber, type NumberRule } from '../../shared/attributes.js';
 import { MAX_TILE } from '../engine/board.js';
 import { DEFAULT_FOUR_CHANCE } from '../engine/game.js';
 import { MAX_UNDO } from '../engine/move-log.js';
+import type { Game2048EventMap } from '../events.js';
 import type { TextKey } from '../text/index.js';
 import type { TileLooks } from './tile.js';
 
@@ -12,7 +13,7 @@ const UNDO_LIMIT: NumberRule = { min: 0, max: MAX_UNDO, fallback: MAX_UNDO };
 const TARGET: NumberRule = { min: 2, max: MAX_TILE, fallback: 0, round: Number };
 
 /** The attributes of `<game-2048>` that only hold a value. */
-export abstract class Game2048Settings extends ArcadeElement<TextKey> {
+export abstract class Game2048Settings extends ArcadeElement<TextKey, Game2048EventMap> {
   static override properties: PropertyDeclarations = {
     seed: {},
     fourChance: { attribute: 'four-chance' },

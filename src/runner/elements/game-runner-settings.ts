@@ -3,6 +3,7 @@ import { ArcadeElement } from '../../shared/arcade-element.js';
 import { readNumber, type NumberRule } from '../../shared/attributes.js';
 import { BACKGROUNDS, readChoice, SKINS, TUNES } from '../choices.js';
 import type { BackgroundName, SkinName, TuneName } from '../choices.js';
+import type { GameRunnerEventMap } from '../events.js';
 import type { TextKey } from '../text/index.js';
 
 const SPEED: NumberRule = { min: 0.5, max: 1, fallback: 1, round: Number };
@@ -11,7 +12,7 @@ const SPEED: NumberRule = { min: 0.5, max: 1, fallback: 1, round: Number };
 const isOn = (value: boolean | '' | null) => value === '' || !!value;
 
 /** The attributes of `<game-runner>` that only hold a value. */
-export abstract class GameRunnerSettings extends ArcadeElement<TextKey> {
+export abstract class GameRunnerSettings extends ArcadeElement<TextKey, GameRunnerEventMap> {
   static override properties: PropertyDeclarations = {
     background: {},
     skin: {},

@@ -11,7 +11,7 @@ import { QUIET_FOCUS } from '../../shared/ui/focus.js';
 import { LETTERS } from '../engine/lurd.js';
 import { walkRoute } from '../engine/walk-route.js';
 import { writeSok } from '../engine/write-sok.js';
-import type { SokobanChangeReason, SokobanHint, SokobanState } from '../events.js';
+import type { SokobanEventMap, SokobanChangeReason, SokobanHint, SokobanState } from '../events.js';
 import type { LoadRequest } from '../file-loader.js';
 import { GameController } from '../game-controller.js';
 import { languages, type TextKey } from '../text/index.js';
@@ -60,7 +60,7 @@ const importExtras = () => import('./extras.js');
  * @cssprop --arcade-cell - Colour of the floor.
  * @cssprop --arcade-wall - Colour of the walls.
  */
-export class GameSokoban extends ArcadeElement<TextKey> {
+export class GameSokoban extends ArcadeElement<TextKey, SokobanEventMap> {
   static override styles = gameStyles;
 
   static override properties: PropertyDeclarations = {

@@ -1,9 +1,10 @@
 import type { PropertyDeclarations } from 'lit';
 import { ArcadeElement } from '../../shared/arcade-element.js';
+import type { GameSquareEventMap } from '../events.js';
 import type { TextKey } from '../text/index.js';
 
 /** The settings of `<game-square>` that only hold a value. */
-export abstract class GameSquareSettings extends ArcadeElement<TextKey> {
+export abstract class GameSquareSettings extends ArcadeElement<TextKey, GameSquareEventMap> {
   static override properties: PropertyDeclarations = {
     seed: {},
     noPreview: { attribute: 'no-preview', type: Boolean },
