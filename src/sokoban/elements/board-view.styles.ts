@@ -157,12 +157,6 @@ export const boardStyles = css`
     display: none;
   }
 
-  @media (prefers-reduced-motion: no-preference) {
-    .world {
-      transition: translate 0.15s;
-    }
-  }
-
   @media (forced-colors: active) {
     .box {
       border: 1px solid;

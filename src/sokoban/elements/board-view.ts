@@ -108,6 +108,8 @@ export class BoardView extends ChildElement<Props, Gesture> {
     world.style.setProperty('--_y', String(Math.floor(player / level.width)));
     const trail =
       isNew || matchMedia('(prefers-reduced-motion: reduce)').matches ? [] : history.trail;
+    // Only a move glides the view. Firefox would otherwise slide a new level in from the side.
+    world.style.transition = trail.length ? 'translate .15s' : '';
     this.#put(
       squirrel,
       player,
