@@ -7,10 +7,19 @@ import { controlClock } from './clock.js';
 export const ONE_SPIKE = `${'.'.repeat(15)}s..........f\n${'b'.repeat(30)}`;
 export const NO_WAY = `${'.'.repeat(40)}f\nbbbbbbbb`;
 
+const { getContext } = HTMLCanvasElement.prototype;
+
 export const useClock = () => controlClock((object, name, value) => patch(object, name, { value }));
 
 export async function mountRunner(attributes = '', source = null) {
-  const game = await mount(`<game-runner ${attributes}></game-runner>`);
+  // Tests draw thousands of frames, and with no GPU WebKit takes 30 ms for each on a large,
+  // accelerated canvas. One that is read often stays in memory.
+  patch(HTMLCanvasElement.prototype, 'getContext', {
+    value(type, options) {
+      return getContext.call(this, type, { ...options, willReadFrequently: true });
+    },
+  });
+  const game = await mount(`<game-runner style="width:400px" ${attributes}></game-runner>`);
   game.source = source;
   await until(() => game.state.finishable !== null);
   await game.updateComplete;
