@@ -123,8 +123,10 @@ describe('the built <game-2048>', () => {
     await page.tracing.start({ categories });
     await playSlowly(Array(10).fill(ROUND).flat());
     const { traceEvents } = JSON.parse(Buffer.from(await page.tracing.stop()));
+    // The trace also has the browser's own pages in it.
+    const { frameTree } = await (await page.createCDPSession()).send('Page.getFrameTree');
     const layouts = traceEvents
-      .filter(({ name }) => name === 'Layout')
+      .filter(({ name, args }) => name === 'Layout' && args.beginData.frame === frameTree.frame.id)
       .map(({ args }) => args.beginData);
     assert.ok(layouts.length >= 30);
     assert.deepEqual(
