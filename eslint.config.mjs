@@ -5,8 +5,9 @@ import wc from 'eslint-plugin-wc';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { GAMES } from './scripts/lib/games.mjs';
 
-const GAMES = ['2048', 'sokoban', 'square', 'runner'];
+const NAMES = GAMES.map(({ name }) => name);
 
 const ban = (regex, message) => ({ regex, message });
 const forbid = (files, ...patterns) => ({
@@ -21,8 +22,8 @@ const ABOVE_ENGINE = ban(
   'Rules and search import only the engine and shared/core.',
 );
 
-const layers = GAMES.flatMap((game) => {
-  const otherGames = anyOf(GAMES.filter((other) => other !== game));
+const layers = NAMES.flatMap((game) => {
+  const otherGames = anyOf(NAMES.filter((other) => other !== game));
   return [
     forbid([`src/${game}/**`], otherGames),
     {
@@ -34,11 +35,11 @@ const layers = GAMES.flatMap((game) => {
 });
 
 export default defineConfig(
-  { ignores: ['dist', 'coverage', '.cache'] },
+  { ignores: ['dist', 'site', 'coverage', '.cache'] },
   js.configs.recommended,
   typescript.configs.recommended,
   {
-    files: ['src/**/*.ts'],
+    files: ['src/**/*.ts', 'demo/**/*.ts'],
     extends: [
       typescript.configs.recommendedTypeChecked,
       lit.configs['flat/recommended'],
@@ -50,10 +51,10 @@ export default defineConfig(
     rules: { '@typescript-eslint/unbound-method': 'off' },
   },
   ...layers,
-  forbid(['src/shared/**'], anyOf(GAMES)),
+  forbid(['src/shared/**'], anyOf(NAMES)),
   forbid(['src/shared/core/**'], LIT, ban('^\\.\\./', 'shared/core stands alone.')),
   {
-    ignores: ['src/**'],
+    ignores: ['src/**', 'demo/**'],
     // Scripts and tests hand functions to the browser, so they see both worlds.
     languageOptions: { globals: { ...globals.node, ...globals.browser, ...globals.mocha } },
   },

@@ -2,7 +2,7 @@
 import type { DetailedHTMLProps, HTMLAttributes } from 'react';
 import type { Game2048, Game2048EventMap } from './2048/element.js';
 import type { GameRunner, GameRunnerEventMap } from './runner/element.js';
-import type { GameSokoban, SokobanEventMap } from './sokoban/element.js';
+import type { GameSokoban, GameSokobanEventMap } from './sokoban/element.js';
 import type { GameSquare, GameSquareEventMap } from './square/element.js';
 
 /** React 19 listens for `game-over` when it is given `ongame-over`. */
@@ -11,7 +11,15 @@ type Listeners<Events> = {
 };
 
 type Common =
-  'file' | 'src' | 'theme' | 'keyboard' | 'readOnly' | 'storageKey' | 'noStorage' | 'strings';
+  | 'file'
+  | 'src'
+  | 'controls'
+  | 'theme'
+  | 'keyboard'
+  | 'readOnly'
+  | 'storageKey'
+  | 'noStorage'
+  | 'strings';
 
 /** `Numbers` may be given as text. */
 type Props<Game, Events, Numbers extends keyof Game, Others extends keyof Game> = DetailedHTMLProps<
@@ -29,13 +37,13 @@ declare module 'react' {
         Game2048,
         Game2048EventMap,
         'width' | 'height' | 'fourChance' | 'target' | 'undoLimit',
-        Common | 'seed' | 'screen' | 'autoplay' | 'controls' | 'tiles'
+        Common | 'seed' | 'screen' | 'autoplay' | 'tiles'
       >;
       'game-sokoban': Props<
         GameSokoban,
-        SokobanEventMap,
+        GameSokobanEventMap,
         'level',
-        Common | 'source' | 'controls' | 'ignoreColors'
+        Common | 'source' | 'ignoreColors'
       >;
       'game-square': Props<
         GameSquare,

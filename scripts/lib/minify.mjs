@@ -1,18 +1,9 @@
 import { readFileSync } from 'node:fs';
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
-import terser from '@rollup/plugin-terser';
 import { minifySync } from 'oxc-minify';
-
-/** Each minifier finds what the other misses: together they save about 300 bytes gzipped. */
-const oxc = {
-  name: 'oxc',
-  renderChunk(code, { fileName }, { format }) {
-    const options = { module: format === 'es', compress: { target: 'es2022' } };
-    const { code: minified, errors } = minifySync(fileName, code, options);
-    if (errors.length) this.error(errors[0].message);
-    return minified;
-  },
-};
+import { minify_sync as terser } from 'terser';
+import { internalNames, litNames } from './internal-names.mjs';
+import { trimLit } from './trim-lit.mjs';
 
 /** Minifying drops Lit's notices, so its licence goes beside the bundles. */
 const litLicence = {
@@ -23,8 +14,41 @@ const litLicence = {
   },
 };
 
+/** Each minifier finds what the other misses: together they save about 300 bytes gzipped. */
+function shrink() {
+  // All the chunks of a bundle must shorten a name alike, and never to one of Lit's own short names.
+  const properties = {
+    regex: new RegExp(`^(${internalNames().join('|')})$`),
+    reserved: litNames(),
+  };
+  const nameCache = {};
+  const variables = new Map();
+  const shorten = (variable) => {
+    if (!variables.has(variable)) variables.set(variable, `--_${variables.size.toString(36)}`);
+    return variables.get(variable);
+  };
+  return {
+    name: 'shrink',
+    renderChunk(source, { fileName }, { format }) {
+      const module = format === 'es';
+      // Only properties cross from one chunk to another.
+      delete nameCache.vars;
+      const { code } = terser(source.replace(/--_[a-z-]+/g, shorten), {
+        module,
+        ecma: 2022,
+        compress: { passes: 2, inline: 1 },
+        mangle: { properties },
+        nameCache,
+        format: { comments: false },
+      });
+      const result = minifySync(fileName, code, { module, compress: { target: 'es2022' } });
+      if (result.errors.length) this.error(result.errors[0].message);
+      return result.code;
+    },
+  };
+}
+
 /** The Rollup plugins for a bundle that goes to players as it is. */
 export function minify() {
-  const options = { ecma: 2022, compress: { passes: 2 }, format: { comments: false } };
-  return [minifyTemplates(), terser(options), oxc, litLicence];
+  return [trimLit, minifyTemplates(), shrink(), litLicence];
 }

@@ -14,11 +14,13 @@ const TYPES = {
 
 /**
  * Serves on loopback. `folders` maps URL prefixes to folders, most specific first, and `pages`
- * maps exact paths to `{body, headers}`. Port 0 takes any free one.
+ * maps exact paths to `{body, headers}` or to a function of the request that gives them.
+ * Port 0 takes any free one.
  */
 export async function serve({ folders = {}, pages = new Map(), headers = {}, port = 0 }) {
-  async function find(path) {
-    if (pages.has(path)) return pages.get(path);
+  async function find(path, request) {
+    const page = pages.get(path);
+    if (page) return typeof page === 'function' ? page(request) : page;
     const prefix = Object.keys(folders).find((each) => path.startsWith(each));
     // Normalising from the root takes out every "..".
     const inside = normalize(`/${decodeURIComponent(path.slice(prefix.length))}`);
@@ -28,7 +30,7 @@ export async function serve({ folders = {}, pages = new Map(), headers = {}, por
   const server = createServer(async (request, response) => {
     try {
       const path = new URL(request.url, 'http://host').pathname.replace(/\/$/, '/index.html');
-      const found = await find(path);
+      const found = await find(path, request);
       const type = TYPES[extname(path)] ?? 'application/octet-stream';
       response.writeHead(200, { 'content-type': type, ...headers, ...found.headers });
       response.end(found.body);

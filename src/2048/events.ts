@@ -1,8 +1,10 @@
-import type { Direction } from '../shared/core/direction.js';
-import type { ArcadeError } from '../shared/core/error.js';
-
-/** `ready` is before the first move, and `paused` is while a menu is open. */
-export type GameStatus = 'ready' | 'playing' | 'paused' | 'won' | 'over';
+import type {
+  CommonEvents,
+  GameEvent,
+  GameStatus,
+  MoveEvents,
+  SaveEvents,
+} from '../shared/events.js';
 
 export interface Game2048State {
   readonly status: GameStatus;
@@ -22,28 +24,7 @@ export interface Game2048State {
   readonly canRedo: boolean;
 }
 
-export type ChangeReason =
-  'restore' | 'move' | 'undo' | 'redo' | 'reset' | 'load' | 'screen' | 'settings';
-
-export interface Game2048Detail {
-  game: '2048';
-}
-
-export interface Game2048StateDetail extends Game2048Detail {
-  state: Game2048State;
-}
-
-export interface Game2048ChangeDetail extends Game2048StateDetail {
-  reason: ChangeReason;
-}
-
-export interface Game2048MoveDetail extends Game2048StateDetail {
-  direction: Direction;
-  /** What this move scored. */
-  points: number;
-}
-
-export interface Game2048Result extends Game2048Detail {
+export interface Game2048Result {
   /** The same across undo and reload, so that a leaderboard can keep one entry for each game. */
   id: string;
   seed: string;
@@ -57,26 +38,13 @@ export interface Game2048Result extends Game2048Detail {
   fromSave: boolean;
 }
 
-export interface Game2048SaveDetail extends Game2048Detail {
-  name: string;
-  blob: Blob;
-}
-
-export interface Game2048ErrorDetail extends Game2048Detail {
-  error: ArcadeError;
-}
-
-export interface Game2048EventMap {
-  'game-move': CustomEvent<Game2048MoveDetail>;
-  'game-undo': CustomEvent<Game2048StateDetail>;
-  'game-reset': CustomEvent<Game2048StateDetail>;
-  'game-load': CustomEvent<Game2048StateDetail>;
-  'game-change': CustomEvent<Game2048ChangeDetail>;
-  'game-won': CustomEvent<Game2048Result>;
-  'game-over': CustomEvent<Game2048Result>;
-  'game-save': CustomEvent<Game2048SaveDetail>;
-  'game-error': CustomEvent<Game2048ErrorDetail>;
-  'game-quit': CustomEvent<Game2048Detail>;
+export interface Game2048EventMap
+  extends
+    CommonEvents<'2048', Game2048State, 'move' | 'undo' | 'redo', Game2048Result>,
+    MoveEvents<'2048', Game2048State, { points: number }>,
+    SaveEvents<'2048'> {
+  'game-over': GameEvent<'2048', Game2048Result>;
+  'game-quit': GameEvent<'2048'>;
 }
 
 declare global {

@@ -1,41 +1,36 @@
-import type { ReactiveController, ReactiveElement } from '@lit/reactive-element';
+import {
+  ArcadeController,
+  type ArcadeHost,
+  type Change,
+  type Listener,
+} from '../shared/arcade-controller.js';
 import type { Direction } from '../shared/core/direction.js';
 import { resolveSeed } from '../shared/core/random.js';
-import { Autosave } from '../shared/storage/autosave.js';
-import { StoragePlace } from '../shared/storage/storage-place.js';
+import { GameStore } from '../shared/storage/game-store.js';
 import { DEFAULT_SIZE, maxTile, type Size } from './engine/board.js';
 import { deal, move, redo, undo, type Game } from './engine/game.js';
-import type { ChangeReason, Game2048State, GameStatus } from './events.js';
-import { GameStore, type Progress } from './game-store.js';
-import { freshSession, withoutReport, type LoadedSession, type Session } from './session.js';
+import type { Game2048Result, Game2048State } from './events.js';
+import {
+  freshSession,
+  withoutReport,
+  type LoadedSession,
+  type Progress,
+  type Session,
+} from './session.js';
 
-export type Screen = 'game' | 'won' | 'home' | 'saves' | 'rest' | 'replay';
-
-export interface GameHost extends ReactiveElement {
+interface Host extends ArcadeHost {
   seed: string | number | null;
-  src: string | null;
   fourChance: number;
   target: number | null;
   undoLimit: number;
-  storageKey: string | null;
-  noStorage: boolean;
 }
 
-export interface Change {
-  reason: ChangeReason;
-  direction?: Direction;
-  /** Whether this move reached the target. */
-  won?: boolean;
-}
-
-export interface GameListener {
-  changed(change: Change): void;
-  /** The page's `src` should be loaded. */
-  needsSource(src: string): void;
+export interface MoveChange extends Change {
+  facts?: { direction: Direction; points?: number };
 }
 
 /** In a form that compares: frameworks write "unset" as null, undefined or "". */
-function readSettings(host: GameHost, connected: boolean) {
+function readSettings(host: Host, connected: boolean) {
   const { fourChance, target, undoLimit } = host;
   const [seed, src, storageKey] = [host.seed, host.src, host.storageKey].map((text) =>
     String(text ?? ''),
@@ -46,36 +41,20 @@ function readSettings(host: GameHost, connected: boolean) {
 
 type Settings = ReturnType<typeof readSettings>;
 
-/** Owns the game: plays it, keeps it in step with the page's settings, and stores it. */
-export class GameController implements ReactiveController {
-  screen: Screen = 'game';
-  store = new GameStore();
-  /** The latest load to be asked for, until it ends or a restart or another load overtakes it. */
-  awaitedLoad?: object;
+export class GameController extends ArcadeController<'won' | 'saves' | 'rest' | 'replay', Host> {
+  /** The bests are scores, by board size. It is there once `sync()` has run. */
+  store!: GameStore<Progress, number>;
   /** It is there once `sync()` has run, which every use of the game does first. */
   #progress!: Progress;
   #applied?: Settings;
-  readonly #host: GameHost;
-  readonly #listener: GameListener;
-  readonly #place: StoragePlace;
-  readonly #autosave: Autosave;
   /** The size that the page asked for, which the player may since have changed. */
   #pageSize: Size = { width: DEFAULT_SIZE, height: DEFAULT_SIZE };
   #pendingSize?: Size;
-  #connected = false;
   /** Nothing is stored until the player has done something. */
   #engaged = false;
 
-  constructor(host: GameHost, listener: GameListener) {
-    this.#host = host;
-    this.#listener = listener;
-    this.#place = new StoragePlace(host, '2048');
-    this.#autosave = new Autosave(host, () => this.store.write(this.#progress));
-    host.addController(this);
-  }
-
-  hostConnected(): void {
-    this.#connected = true;
+  constructor(host: Host, listener: Listener) {
+    super(host, listener, '2048');
   }
 
   get session(): Session {
@@ -94,12 +73,12 @@ export class GameController implements ReactiveController {
     const { width, height, cells, score, moves, over, future } = this.game;
     const target = this.#target;
     return Object.freeze({
-      status: this.#status,
+      status: over ? 'over' : this.screen === 'won' ? 'won' : this.statusAfter(moves),
       width,
       height,
       cells: Object.freeze([...cells]),
       score,
-      best: this.store.best(this.game),
+      best: this.#best(),
       moves,
       target,
       over,
@@ -109,25 +88,24 @@ export class GameController implements ReactiveController {
     });
   }
 
-  get #target(): number {
-    return this.#host.target ?? Math.min(2048, 2 ** this.game.cells.length);
+  get result(): Game2048Result {
+    const { game, id } = this.session;
+    const { seed, score, moves, width, height, undos, assisted, fromSave } = game;
+    const counts = { score, moves, maxTile: maxTile(game), width, height, undos };
+    return { id, seed, ...counts, assisted, fromSave };
   }
 
-  get #status(): GameStatus {
-    const { screen, game } = this;
-    if (game.over) return 'over';
-    if (screen === 'won') return 'won';
-    if (!game.moves) return 'ready';
-    return screen === 'game' ? 'playing' : 'paused';
+  get #target(): number {
+    return this.host.target ?? Math.min(2048, 2 ** this.game.cells.length);
   }
 
   get #canUndoMove(): boolean {
-    return this.game.past.length > 0 && this.game.future.length < this.#host.undoLimit;
+    return this.game.past.length > 0 && this.game.future.length < this.host.undoLimit;
   }
 
   get #setup(): string {
     const { width, height } = this.#pageSize;
-    return JSON.stringify([width, height, resolveSeed(this.#host.seed), this.#host.src || null]);
+    return JSON.stringify([width, height, resolveSeed(this.host.seed), this.host.src || null]);
   }
 
   /** The page sets one side. The new game waits for `sync()`, so that setting both deals once. */
@@ -137,9 +115,8 @@ export class GameController implements ReactiveController {
     this.#pendingSize = { ...this.size, [side]: cells };
   }
 
-  /** Acts on whatever the page has changed since the last call. */
   sync(): void {
-    const now = readSettings(this.#host, this.#connected);
+    const now = readSettings(this.host, this.connected);
     const before = this.#applied;
     const changed = (name: keyof Settings) => now[name] !== before?.[name];
     const size = this.size;
@@ -152,22 +129,25 @@ export class GameController implements ReactiveController {
     const switching = !starting && changed('storageKey');
     const unplayed = !before || (!this.game.moves && !this.game.fromSave);
     const loadedEarly = starting && !unplayed;
-    this.#autosave.flush();
-    if (starting || switching || changed('noStorage')) this.store = new GameStore(this.#place.keys);
+    this.autosave.flush();
+    const newStore = starting || switching || changed('noStorage');
+    if (newStore) this.store = new GameStore(this.place.keys, Math.max);
     if (switching) this.#engaged = false;
 
     // A page that sets its options by script, after the first draw, must still find its game.
-    const mayResume =
-      starting || switching || changed('noStorage') || this.session.setup !== this.#setup;
-    const stored = mayResume && !this.#engaged && !loadedEarly && this.store.resume(this.#setup);
+    const mayResume = newStore || this.session.setup !== this.#setup;
+    const record = mayResume && !this.#engaged && !loadedEarly ? this.store.read() : undefined;
+    const stored = record?.session.setup === this.#setup && record;
     const dealsAgain =
       resized || switching || changed('seed') || (unplayed && changed('fourChance'));
 
     if (stored) this.#adopt(stored, 'restore');
     else if (dealsAgain) this.#adopt({ session: this.#deal(size) }, starting ? 'restore' : 'reset');
     else this.#adopt(this.#progress, starting ? 'restore' : 'settings');
-    const wantsSource = starting ? !loadedEarly : switching || changed('src');
-    if (now.src && now.connected && wantsSource && !stored) this.#listener.needsSource(now.src);
+    // At the start, `load()` and `file` beat `src`.
+    const wantsSource = starting ? !loadedEarly && !this.awaitedLoad : switching || changed('src');
+    if (now.src && now.connected && wantsSource && !stored)
+      this.listener.needsFile({ url: now.src });
     // A listener may have changed a setting again.
     this.sync();
   }
@@ -175,12 +155,13 @@ export class GameController implements ReactiveController {
   /** `byAutoplay` neither stops for a win nor counts as the player's doing. */
   move(direction: Direction, byAutoplay = false): boolean {
     const { session } = this;
-    const game = move(session.game, direction, { undoLimit: this.#host.undoLimit });
+    const game = move(session.game, direction, { undoLimit: this.host.undoLimit });
     if (game === session.game) return false;
     const peak = Math.max(session.peak, maxTile(game));
     const won = session.peak < this.#target && peak >= this.#target;
     const progress = { session: { ...session, game, peak, ranked: session.ranked && !byAutoplay } };
-    const change: Change = { reason: 'move', direction, won };
+    const facts = { direction, points: game.report?.points };
+    const change: MoveChange = { reason: 'move', facts, won, over: game.over };
     if (byAutoplay) this.#commit(progress, change);
     else this.#act(progress, change);
     return true;
@@ -216,14 +197,17 @@ export class GameController implements ReactiveController {
   markAssisted(): void {
     const session = { ...this.session, game: { ...this.game, assisted: true } };
     this.#progress = { ...this.#progress, session };
-    if (this.#engaged) this.#autosave.request();
+    if (this.#engaged) this.autosave.request();
   }
 
-  show(screen: Screen): void {
-    if (screen === this.screen) return;
-    this.screen = screen;
-    this.#host.requestUpdate();
-    this.#listener.changed({ reason: 'screen' });
+  protected write(): void {
+    const { session, aside } = this.#progress;
+    this.store.write({ session: withoutReport(session), aside });
+  }
+
+  /** The best score on a board of this size, after counting `score`. */
+  #best(score?: number): number {
+    return this.store.best(`${this.game.width}x${this.game.height}`, score) ?? 0;
   }
 
   get #toSetAside(): Session | undefined {
@@ -233,12 +217,12 @@ export class GameController implements ReactiveController {
   }
 
   #deal(size: Size): Session {
-    const { seed, fourChance } = this.#host;
+    const { seed, fourChance } = this.host;
     return { ...freshSession(deal(size, fourChance, seed)), setup: this.#setup };
   }
 
   /** A change that the page made. It leaves a menu open. */
-  #adopt(progress: Progress, reason: ChangeReason): void {
+  #adopt(progress: Progress, reason: string): void {
     if (this.screen === 'won' && progress !== this.#progress) this.screen = 'game';
     this.#commit(progress, { reason });
   }
@@ -253,9 +237,8 @@ export class GameController implements ReactiveController {
   #commit(progress: Progress, change: Change): void {
     const { game, ranked } = progress.session;
     this.#progress = progress;
-    if (ranked) this.store.best(game, game.score);
-    if (this.#engaged) this.#autosave.request();
-    this.#host.requestUpdate();
-    this.#listener.changed(change);
+    if (ranked) this.#best(game.score);
+    if (this.#engaged) this.autosave.request();
+    this.listener.changed(change);
   }
 }

@@ -1,6 +1,6 @@
 import { randomToken } from '../shared/core/random.js';
 import { StoredRecord } from '../shared/storage/stored-record.js';
-import { STORAGE_VERSION, withoutReport, type Session } from './session.js';
+import { withoutReport, type Session } from './session.js';
 
 interface SaveRecord {
   name: string;
@@ -22,7 +22,7 @@ export function listSaves(prefix: string): NamedSave[] {
     return Object.keys(localStorage)
       .filter((key) => key.startsWith(saveKeyPrefix(prefix)))
       .flatMap((key) => {
-        const record = new StoredRecord<SaveRecord>(key, STORAGE_VERSION).read();
+        const record = new StoredRecord<SaveRecord>(key).read();
         return record ? [{ ...record, key }] : [];
       })
       .sort((a, b) => b.savedAt - a.savedAt);
@@ -38,7 +38,7 @@ export function newSave(prefix: string, name: string, session: Session): NamedSa
 
 /** Returns whether it worked. */
 export function writeSave({ key, name, savedAt, session }: NamedSave): boolean {
-  return new StoredRecord<SaveRecord>(key, STORAGE_VERSION).write({ name, savedAt, session });
+  return new StoredRecord<SaveRecord>(key).write({ name, savedAt, session });
 }
 
 export function deleteSave({ key }: NamedSave): void {

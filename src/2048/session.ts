@@ -17,8 +17,11 @@ export interface Session {
   readonly ranked: boolean;
 }
 
-/** Of the stored records that hold a session, and of the best scores. */
-export const STORAGE_VERSION = 1;
+/** The game in progress, and the one that a restart set aside. */
+export interface Progress {
+  session: Session;
+  aside?: Session;
+}
 
 /** A session from a save, before it joins a page. */
 export type LoadedSession = Omit<Session, 'setup'>;

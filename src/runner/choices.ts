@@ -1,3 +1,5 @@
+import { warnOfCorrection } from '../shared/attributes.js';
+
 export const BACKGROUNDS = ['dusk', 'city', 'glacier'] as const;
 export const SKINS = ['smile', 'robot', 'cat'] as const;
 export const TUNES = ['pulse', 'drift', 'rush'] as const;
@@ -28,8 +30,6 @@ export function readChoice<Name extends string>(
   names: readonly Name[],
 ): Name {
   const found = names.find((name) => name === given);
-  if (given && !found) {
-    console.warn(`tile-arcade: ${attribute}="${given}" is not valid, and was corrected.`);
-  }
+  if (given && !found) warnOfCorrection(attribute, given);
   return found ?? names[0];
 }

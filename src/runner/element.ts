@@ -1,4 +1,3 @@
-export { ArcadeError, type ErrorCode } from '../shared/core/error.js';
-export type { ArcadeEventMap } from '../shared/events.js';
+export * from '../shared/api.js';
 export { GameRunner } from './elements/game-runner.js';
-export type * from './events.js';
+export type { GameRunnerEventMap, GameRunnerResult, GameRunnerState } from './events.js';

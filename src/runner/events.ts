@@ -1,10 +1,8 @@
-import type { ArcadeError } from '../shared/core/error.js';
+import type { CommonEvents, GameEvent, GameStatus } from '../shared/events.js';
 import type { MapName } from './maps/index.js';
 
-export type RunnerStatus = 'ready' | 'playing' | 'paused' | 'won' | 'over';
-
-export interface RunnerState {
-  readonly status: RunnerStatus;
+export interface GameRunnerState {
+  readonly status: GameStatus;
   /** The built-in map's name, or null for a custom map. */
   readonly map: MapName | null;
   /** How far the cube has come, from 0 to 1. */
@@ -23,30 +21,20 @@ export interface RunnerState {
   readonly finishable: boolean | null;
 }
 
-export type RunnerChangeReason =
-  'restore' | 'load' | 'start' | 'pause' | 'reset' | 'won' | 'over' | 'show' | 'check';
+export type GameRunnerResult = Pick<
+  GameRunnerState,
+  'map' | 'progress' | 'attempts' | 'steps' | 'assisted'
+>;
 
-export interface RunnerStateDetail {
-  game: 'runner';
-  state: RunnerState;
-}
+type Reason = 'start' | 'pause' | 'won' | 'over' | 'show' | 'check';
 
-export interface RunnerChangeDetail extends RunnerStateDetail {
-  reason: RunnerChangeReason;
-}
-
-export interface RunnerErrorDetail {
-  game: 'runner';
-  error: ArcadeError;
-}
-
-export interface GameRunnerEventMap {
-  'game-reset': CustomEvent<RunnerStateDetail>;
-  'game-load': CustomEvent<RunnerStateDetail>;
-  'game-won': CustomEvent<RunnerStateDetail>;
-  'game-over': CustomEvent<RunnerStateDetail>;
-  'game-change': CustomEvent<RunnerChangeDetail>;
-  'game-error': CustomEvent<RunnerErrorDetail>;
+export interface GameRunnerEventMap extends CommonEvents<
+  'runner',
+  GameRunnerState,
+  Reason,
+  GameRunnerResult
+> {
+  'game-over': GameEvent<'runner', GameRunnerResult>;
 }
 
 declare global {

@@ -10,6 +10,10 @@ export interface NumberRule {
   round?: (value: number) => number;
 }
 
+export function warnOfCorrection(attribute: string, given: Given): void {
+  console.warn(`tile-arcade: ${attribute}="${given}" is not valid, and was corrected.`);
+}
+
 /** Reads a number that may come as text. Anything invalid is corrected, with a warning. */
 export function readNumber(attribute: string, given: Given, rule: NumberRule): number {
   const { min, max, fallback, round = Math.round } = rule;
@@ -17,16 +21,20 @@ export function readNumber(attribute: string, given: Given, rule: NumberRule): n
   // Through text, so that neither `true` nor a blank passes for a number.
   const number = Number(String(given).trim() || NaN);
   const value = Number.isNaN(number) ? fallback : round(Math.min(max, Math.max(min, number)));
-  if (value !== number) {
-    console.warn(`tile-arcade: ${attribute}="${given}" is not valid, and was corrected.`);
-  }
+  if (value !== number) warnOfCorrection(attribute, given);
   return value;
 }
 
-/** The names in a list attribute such as `controls`. Absent, empty, `true` or `all` is all. */
-export function readList<T extends string>(given: Given, all: readonly T[]): readonly T[] {
-  const words = String(given ?? '')
+/** A framework hands a bare attribute to the property of the same name as "". */
+export function readFlag(given: Given): boolean {
+  return given === '' || !!given;
+}
+
+/** The names in `controls`. Absent, empty, `true` or `all` is all, and `new` is `restart`. */
+export function readControls(given: Given, all: readonly string[]): readonly string[] {
+  const words: string[] | null = String(given ?? '')
     .toLowerCase()
+    .replace('new', 'restart')
     .match(/[a-z]+/g);
   if (!words || words.includes('all') || words.includes('true')) return all;
   return all.filter((name) => words.includes(name));

@@ -1,3 +1,33 @@
+import type { Direction } from './core/direction.js';
+import type { ArcadeError } from './core/error.js';
+
+/** `ready` is before the first move, and `paused` is while a menu is open or a run is held. */
+export type GameStatus = 'ready' | 'playing' | 'paused' | 'won' | 'over';
+
+/** What any game may give as the `reason` of a `game-change`. */
+export type ChangeReason = 'restore' | 'reset' | 'load' | 'screen' | 'settings';
+
+export type GameEvent<Game extends string, Facts = unknown> = CustomEvent<{ game: Game } & Facts>;
+
+/** The events that every game has. */
+export interface CommonEvents<Game extends string, State, Reason, Result, Loaded = unknown> {
+  'game-reset': GameEvent<Game, { state: State }>;
+  'game-load': GameEvent<Game, { state: State } & Loaded>;
+  'game-won': GameEvent<Game, Result>;
+  'game-change': GameEvent<Game, { reason: ChangeReason | Reason; state: State }>;
+  'game-error': GameEvent<Game, { error: ArcadeError }>;
+}
+
+/** The events of a game that is played one move at a time. */
+export interface MoveEvents<Game extends string, State, Moved = unknown> {
+  'game-move': GameEvent<Game, { direction: Direction; state: State } & Moved>;
+  'game-undo': GameEvent<Game, { state: State }>;
+}
+
+export interface SaveEvents<Game extends string> {
+  'game-save': GameEvent<Game, { name: string; blob: Blob }>;
+}
+
 /** The details of one event across the games that the program imports. `detail.game` tells them apart. */
 type ArcadeEvent<Type extends string> = CustomEvent<
   {

@@ -3,6 +3,17 @@ import { ArcadeError } from './core/error.js';
 /** What `load()` takes. */
 export type FileData = Blob | ArrayBuffer | Uint8Array;
 
+/** A file or a URL to load. A game may extend it. */
+export interface LoadRequest {
+  data?: FileData;
+  url?: string;
+  /** The player's load is stored and can be undone. The page's starts afresh. */
+  byPlayer?: boolean;
+}
+
+/** Catches a failure that the player has already been shown, or that needs no showing. */
+export const ignore = (): undefined => undefined;
+
 /** Waits for a dynamic import, and turns its failure into `chunk-failed`. */
 export function loadChunk<T>(chunk: Promise<T>): Promise<T> {
   return chunk.catch((cause: unknown) => {

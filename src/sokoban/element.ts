@@ -1,5 +1,9 @@
+export * from '../shared/api.js';
 export type { Direction } from '../shared/core/direction.js';
-export { ArcadeError, type ErrorCode } from '../shared/core/error.js';
-export type { ArcadeEventMap } from '../shared/events.js';
 export { GameSokoban } from './elements/game-sokoban.js';
-export type * from './events.js';
+export type {
+  GameSokobanEventMap,
+  GameSokobanHint,
+  GameSokobanResult,
+  GameSokobanState,
+} from './events.js';

@@ -1,7 +1,8 @@
-import type { ReactiveElement } from '@lit/reactive-element';
+import { ArcadeController, type ArcadeHost, type Listener } from '../shared/arcade-controller.js';
+import { directionIndex, DIRECTIONS, type Direction } from '../shared/core/direction.js';
 import { seedRandom } from '../shared/core/random.js';
-import { Autosave } from '../shared/storage/autosave.js';
-import { StoragePlace } from '../shared/storage/storage-place.js';
+import { LevelStore } from '../shared/levels/level-store.js';
+import { PageLevels } from '../shared/levels/page-levels.js';
 import { isSolved, type Game } from './engine/game.js';
 import {
   advance,
@@ -13,61 +14,39 @@ import {
   type History,
 } from './engine/history.js';
 import { withoutColors } from './engine/level.js';
-import { directionOfLetter } from './engine/lurd.js';
-import { isXml } from './engine/read-collection.js';
-import type { SokobanChangeReason, SokobanState } from './events.js';
-import type { LoadRequest } from './file-loader.js';
-import { GameStore, type Bests } from './game-store.js';
+import { directionOfLetter, LETTERS } from './engine/lurd.js';
+import type { GameSokobanResult, GameSokobanState } from './events.js';
 import { builtInSet, readLevelSet, type LevelSet } from './level-set.js';
+import { betterBests, type Attempt, type Bests, type Progress } from './records.js';
 
-export type Screen = 'game' | 'home' | 'levels' | 'files';
-
-type Host = ReactiveElement & {
-  src: string | null;
-  storageKey: string | null;
-  noStorage: boolean;
+interface Host extends ArcadeHost {
+  source: string | null;
   ignoreColors: boolean;
-};
-
-interface Hooks {
-  /** The page's own level text, if it has any. */
-  source(): string;
-  needsFile(request: LoadRequest): void;
-  changed(reason: SokobanChangeReason): void;
-  failed(error: unknown): void;
 }
 
 const FACING_DOWN = 2;
 
-/** Owns the game: which collection and level, the moves, and what is stored. */
-export class GameController {
+export class GameController extends ArcadeController<'levels' | 'saves', Host> {
+  // These are there once `sync()` has run.
   set!: LevelSet;
-  index = 0;
   history!: History;
-  screen: Screen = 'game';
+  #store!: LevelStore<Progress, Bests, string>;
+  index = 0;
   facing = FACING_DOWN;
-  /** The latest load that has not ended. Any other is ignored when it arrives. */
-  awaitedLoad?: object;
-  /** A level that the page asked for before its collection was there. */
-  wantedLevel?: number;
 
-  readonly #host: Host;
-  readonly #hooks: Hooks;
-  readonly #place: StoragePlace;
-  readonly #autosave: Autosave;
-  #store = new GameStore();
-  #page?: { src: string | null; source: string };
+  readonly #pageLevels = new PageLevels(this.host);
+  #page?: { src: string; source: string };
   #pageLevel?: number;
+  /** A level that the page asked for before its collection was there. */
+  #wantedLevel?: number;
+  #aside?: [LevelSet, Attempt];
   #setup = '';
   #ignoresColors = false;
   /** Whether there is a game here that a stored one must not replace. */
   #touched = false;
 
-  constructor(host: Host, hooks: Hooks) {
-    this.#host = host;
-    this.#hooks = hooks;
-    this.#place = new StoragePlace(host, 'sokoban');
-    this.#autosave = new Autosave(host, () => this.#write());
+  constructor(host: Host, listener: Listener) {
+    super(host, listener, 'sokoban');
   }
 
   get game(): Game {
@@ -75,59 +54,82 @@ export class GameController {
   }
 
   get bests(): Bests {
-    return this.#store.bests(this.#bestsId);
+    return this.#bestsOf(this.set);
   }
 
-  get state(): SokobanState {
+  get result(): GameSokobanResult {
+    const { lurd, pushes } = this.game;
+    return { level: this.index + 1, moves: lurd.length, pushes, lurd };
+  }
+
+  get state(): GameSokobanState {
     const { game, earlier, future } = this.history;
-    const { lurd, pushes, level } = game;
     const best = this.bests[this.index];
-    const inPlay = isSolved(game) ? 'won' : lurd ? 'playing' : 'ready';
     return Object.freeze({
-      status: this.screen === 'game' ? inPlay : 'paused',
-      level: this.index + 1,
+      status: isSolved(game) ? 'won' : this.statusAfter(game.lurd.length),
+      ...this.result,
       levelCount: this.set.levels.length,
       solvedCount: Object.keys(this.bests).length,
-      title: level.title,
-      moves: lurd.length,
-      pushes,
-      lurd,
+      title: game.level.title,
       best: best ? { ...best } : null,
-      canUndo: !!(lurd || earlier),
+      canUndo: !!(game.lurd || earlier || this.#aside),
       canRedo: !!future,
     });
   }
 
-  /** Catches up with the page's attributes, its level text and the place in storage. */
+  get level(): number {
+    const isComing = !this.set || this.awaitedLoad;
+    return (isComing && this.#wantedLevel) || this.index + 1;
+  }
+
+  setPageLevel(level: number): void {
+    this.#wantedLevel = level;
+    if (!this.set) return;
+    this.sync();
+    const index = Math.min(level, this.set.levels.length) - 1;
+    if (index !== this.index) this.goTo(index, false);
+  }
+
   sync(): void {
-    const { src, ignoreColors, hasUpdated } = this.#host;
-    const [source, { keys }, page] = [this.#hooks.source(), this.#place, this.#page];
-    const moved = keys?.game !== this.#store.keys?.game;
+    const { ignoreColors, hasUpdated } = this.host;
+    const source = this.#pageLevels.text;
+    const src = (!source && this.host.src) || '';
+    const [{ keys }, page] = [this.place, this.#page];
+    const moved = !page || keys?.game !== this.#store.keys?.game;
     const recolored = !!ignoreColors !== this.#ignoresColors;
-    const replaced = src !== page?.src || source !== page?.source;
-    if (moved || replaced) this.#autosave.flush();
-    if (moved) this.#store = new GameStore(keys);
+    const replaced = src !== page?.src || source !== page.source;
+    if (moved || replaced) this.autosave.flush();
+    if (moved) this.#store = new LevelStore(keys, betterBests);
     this.#ignoresColors = !!ignoreColors;
     this.#page = { src, source };
-    if (!hasUpdated) this.#pageLevel = this.wantedLevel ?? this.#pageLevel;
+    if (!hasUpdated) this.#pageLevel = this.#wantedLevel ?? this.#pageLevel;
     if (replaced || (moved && !this.#touched)) {
       // At the start, `load()` and `file` beat the markup. Later, the latest request wins.
       if (hasUpdated && replaced) this.awaitedLoad = undefined;
-      this.#begin(source);
+      this.#begin(src, source);
     } else if (recolored) {
-      this.#enter(this.set, this.index, logOf(this.history), this.history.future);
+      this.#enter(this.set, this.#attempt, this.#aside);
       this.#changed('settings');
     }
+    if (!this.awaitedLoad) this.#wantedLevel = undefined;
   }
 
-  /** Plays one step or a whole route. The squirrel turns even when it is blocked. */
-  move(moves: string): boolean {
+  move(direction: Direction): boolean {
+    return this.walk(LETTERS[directionIndex(direction)]);
+  }
+
+  /** Plays a whole route as one change. The squirrel turns even when it is blocked. */
+  walk(moves: string): boolean {
     if (moves && !isSolved(this.game)) this.facing = directionOfLetter(moves.slice(-1));
-    this.#host.requestUpdate();
+    this.host.requestUpdate();
     return this.#act('move', advance(this.history, moves));
   }
 
   undo(count = 1): boolean {
+    if (this.#aside) {
+      this.#enter(...this.#aside);
+      return this.#act('undo', this.history);
+    }
     let history = undo(this.history);
     while (history && --count) history = undo(history) ?? history;
     return this.#act('undo', history);
@@ -137,8 +139,8 @@ export class GameController {
     return this.#act('redo', redo(this.history));
   }
 
-  restart(): boolean {
-    return this.#act('reset', restart(this.history));
+  restart(): void {
+    this.#act('reset', restart(this.history));
   }
 
   /** Lines up moves for redo to play. */
@@ -150,131 +152,118 @@ export class GameController {
 
   goTo(index: number, byPlayer: boolean): void {
     if (index === this.index) return this.show('game');
-    this.#enter(this.set, index);
-    this.screen = 'game';
-    if (byPlayer) this.#keep();
-    this.#changed('level');
+    this.#switchTo(this.set, { index }, byPlayer);
+    this.#changed('reset');
   }
 
-  show(screen: Screen): void {
-    if (screen === this.screen) return;
-    this.screen = screen;
-    this.#changed('screen');
-  }
-
-  open(set: LevelSet, byPlayer: boolean, saved?: { index: number; log: string }): void {
-    this.#autosave.flush();
-    const wanted = byPlayer ? undefined : this.wantedLevel;
+  open(set: LevelSet, byPlayer: boolean, saved?: Attempt): void {
+    this.autosave.flush();
+    const wanted = byPlayer ? undefined : this.#wantedLevel;
     const resumes = saved && (wanted ?? saved.index + 1) === saved.index + 1;
-    if (resumes) this.#enter(set, saved.index, saved.log);
-    else this.#enter(set, this.#openingIndex(set, wanted));
-    this.awaitedLoad = this.wantedLevel = undefined;
-    this.screen = byPlayer && set.problems.length ? this.screen : 'game';
+    this.awaitedLoad = this.#wantedLevel = undefined;
     this.#touched = true;
-    if (byPlayer) this.#keep();
+    this.#switchTo(set, resumes ? saved : this.#opening(set, wanted), byPlayer);
     this.#changed('load');
   }
 
-  get #bestsId(): string {
-    return this.#idOf(this.set);
+  protected write(): void {
+    const { id, fileText } = this.set;
+    const aside = this.#aside?.[0].id === id ? this.#aside[1] : undefined;
+    const progress = { setup: this.#setup, setId: id, fromFile: !!fileText, aside };
+    this.#store.write({ ...progress, ...this.#attempt }, fileText);
   }
 
-  #idOf(set: LevelSet): string {
-    return set.id + (this.#ignoresColors ? '-plain' : '');
+  get #attempt(): Attempt {
+    return { index: this.index, log: logOf(this.history), future: this.history.future };
+  }
+
+  /** After counting `results`. */
+  #bestsOf({ id }: LevelSet, results?: Bests): Bests {
+    return this.#store.best(id + (this.#ignoresColors ? '-plain' : ''), results) ?? {};
   }
 
   /** The level that the page wants, or else the first that is not solved. */
-  #openingIndex(set: LevelSet, wanted?: number): number {
-    const bests = this.#store.bests(this.#idOf(set));
-    return wanted ? wanted - 1 : set.levels.findIndex((_, index) => !bests[index]);
+  #opening(set: LevelSet, wanted?: number): Attempt {
+    const bests = this.#bestsOf(set);
+    return { index: wanted ? wanted - 1 : set.levels.findIndex((_, index) => !bests[index]) };
   }
 
-  #begin(source: string): void {
-    const { src } = this.#host;
-    // XML is read by code that loads on first use, so it goes the way of a file.
-    const xml = isXml(source) && { data: new Blob([source]) };
-    const file = src ? { url: src } : xml;
-    const isFirst = !this.#host.hasUpdated;
-    let [set, error]: [LevelSet?, unknown?] = [];
-    try {
-      set = source && !xml ? readLevelSet(source) : builtInSet();
-    } catch (thrown) {
-      error = thrown;
-    }
-    this.#setup = JSON.stringify([src, seedRandom(source), this.#pageLevel]);
-    if (set || !this.set) {
-      const resumed = !this.awaitedLoad && this.#resume(file ? undefined : set);
-      const fetches = file && !resumed && !this.awaitedLoad;
-      set ??= builtInSet();
+  #begin(src: string, source: string): void {
+    const isFirst = !this.host.hasUpdated;
+    const set = src ? undefined : source ? readLevelSet(source) : builtInSet();
+    this.#setup = JSON.stringify([src || null, seedRandom(source), this.#pageLevel]);
+    this.#touched = false;
+    const resumed = !this.awaitedLoad && this.#resume(set);
+    if (!resumed) {
+      if (!set && !this.awaitedLoad)
+        this.listener.needsFile({ url: src, data: new Blob([source]) });
       // The game in progress stays until the file has proved good.
-      if (!resumed && (!fetches || !this.set)) {
-        this.#enter(set, this.#openingIndex(set, this.wantedLevel ?? this.#pageLevel));
-      }
-      if (fetches) this.#hooks.needsFile(file);
-      if (!this.awaitedLoad) this.wantedLevel = undefined;
-      this.#touched = false;
-      this.#changed(resumed || isFirst ? 'restore' : 'load');
+      if (!set && !isFirst) return;
+      const shown = set ?? builtInSet();
+      this.#enter(shown, this.#opening(shown, this.#wantedLevel ?? this.#pageLevel));
     }
-    if (error) this.#hooks.failed(error);
+    this.#changed(resumed || isFirst ? 'restore' : 'load');
   }
 
   #resume(pageSet?: LevelSet): boolean {
-    const stored = this.#store.readGame();
+    const stored = this.#store.read();
     if (stored?.setup !== this.#setup) return false;
-    try {
-      const fileText = stored.fromFile && this.#store.readFile();
-      const set = fileText ? { ...readLevelSet(fileText), fileText } : pageSet;
-      if (set?.id !== stored.setId) return false;
-      this.#enter(set, stored.index, stored.log, stored.future);
-      return true;
-    } catch {
-      // The stored file is not one that this version can read.
-      return false;
-    }
+    const fileText = stored.fromFile && this.#store.readLevels();
+    const set = fileText ? readLevelSet(fileText, fileText) : pageSet;
+    if (set?.id !== stored.setId) return false;
+    this.#enter(set, stored, stored.aside && [set, stored.aside]);
+    return true;
   }
 
-  #enter(set: LevelSet, index: number, log?: string, future?: string): void {
+  /** One undo brings back the unsolved level that a player leaves. */
+  #switchTo(set: LevelSet, attempt: Attempt, byPlayer: boolean): void {
+    const unfinished = byPlayer && logOf(this.history) && !isSolved(this.game);
+    const aside = byPlayer ? this.#aside : undefined;
+    this.#enter(set, attempt, unfinished ? [this.set, this.#attempt] : aside);
+    this.screen = 'game';
+    if (byPlayer) this.#keep();
+  }
+
+  #enter(set: LevelSet, { index, log, future }: Attempt, aside?: [LevelSet, Attempt]): void {
     this.set = set;
     this.index = Math.max(0, Math.min(index, set.levels.length - 1));
     const level = set.levels[this.index];
     this.history = historyFrom(this.#ignoresColors ? withoutColors(level) : level, log, future);
     this.facing = FACING_DOWN;
+    this.#aside = aside;
+    // A level can start solved.
+    this.#noteResult();
   }
 
-  #act(reason: SokobanChangeReason, history?: History): boolean {
+  #act(reason: string, history?: History): boolean {
     if (!history) return false;
     const { lurd } = history.game;
     this.history = history;
     this.facing = lurd ? directionOfLetter(lurd.slice(-1)) : FACING_DOWN;
     this.screen = 'game';
-    this.#noteResult();
+    this.#aside = undefined;
+    const won = this.#noteResult();
     this.#keep();
-    this.#changed(reason);
+    const facts = reason === 'move' ? { direction: DIRECTIONS[this.facing] } : undefined;
+    this.listener.changed({ reason, facts, won: won && reason !== 'undo' });
     return true;
   }
 
-  #noteResult(): void {
-    const { lurd, pushes } = this.game;
-    if (!isSolved(this.game)) return;
-    this.#store.recordResult(this.#bestsId, this.index, { moves: lurd.length, pushes });
+  /** Returns whether the level is solved. */
+  #noteResult(): boolean {
+    const { moves, pushes } = this.result;
+    const solved = isSolved(this.game);
+    if (solved) this.#bestsOf(this.set, { [this.index]: { moves, pushes } });
+    return solved;
   }
 
   #keep(): void {
     this.#touched = true;
-    if (this.#store.keys) this.#autosave.request();
+    this.autosave.request();
   }
 
-  #changed(reason: SokobanChangeReason): void {
-    // A level can start solved.
-    this.#noteResult();
-    this.#host.requestUpdate();
-    this.#hooks.changed(reason);
-  }
-
-  #write(): void {
-    const { set, index, history } = this;
-    const moves = { log: logOf(history), future: history.future };
-    const game = { setup: this.#setup, setId: set.id, fromFile: !!set.fileText, index, ...moves };
-    this.#store.write(game, set);
+  #changed(reason: string): void {
+    const facts = reason === 'load' ? { problems: this.set.problems } : undefined;
+    this.listener.changed({ reason, facts });
   }
 }

@@ -1,7 +1,7 @@
 import { seedRandom } from '../shared/core/random.js';
 import { BUILT_IN_LEVELS } from './built-in-levels.js';
 import type { Collection } from './engine/level.js';
-import { playable, readCollection } from './engine/read-collection.js';
+import { readCollection } from './engine/read-collection.js';
 
 export interface LevelSet extends Collection {
   /** From the boards alone, so that progress follows a collection into any file format. */
@@ -10,9 +10,8 @@ export interface LevelSet extends Collection {
   readonly fileText?: string;
 }
 
-/** Throws unless there is a level to play. */
 export function levelSetOf(collection: Collection, fileText?: string): LevelSet {
-  const boards = playable(collection).levels.map(({ width, terrain, player, boxes, goals }) => {
+  const boards = collection.levels.map(({ width, terrain, player, boxes, goals }) => {
     const pieces = [...boxes, ...goals].map(({ cell, color }) => `${cell}:${color}`);
     return seedRandom([width, terrain, player, ...pieces].join());
   });
@@ -23,8 +22,18 @@ export function levelSetOf(collection: Collection, fileText?: string): LevelSet 
   };
 }
 
-export const readLevelSet = (text: string): LevelSet => levelSetOf(readCollection(text));
+/** Nothing unless all of it is good level text. Any other goes the way of a file, which reads XML and reports faults. */
+export function readLevelSet(text: string, fileText?: string): LevelSet | undefined {
+  try {
+    const { title, levels, faults } = readCollection(text);
+    if (levels.length && !faults.length)
+      return levelSetOf({ title, levels, problems: [] }, fileText);
+  } catch {
+    // It is too large.
+  }
+  return undefined;
+}
 
 let builtIn: LevelSet | undefined;
 
-export const builtInSet = (): LevelSet => (builtIn ??= readLevelSet(BUILT_IN_LEVELS));
+export const builtInSet = () => (builtIn ??= readLevelSet(BUILT_IN_LEVELS)) as LevelSet;

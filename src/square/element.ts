@@ -1,5 +1,4 @@
+export * from '../shared/api.js';
 export type { Direction } from '../shared/core/direction.js';
-export { ArcadeError, type ErrorCode } from '../shared/core/error.js';
-export type { ArcadeEventMap } from '../shared/events.js';
 export { GameSquare } from './elements/game-square.js';
-export type * from './events.js';
+export type { GameSquareEventMap, GameSquareResult, GameSquareState } from './events.js';

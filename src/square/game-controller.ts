@@ -1,65 +1,51 @@
-import type { ReactiveController } from '@lit/reactive-element';
+import {
+  ArcadeController,
+  type ArcadeHost,
+  type Change,
+  type Listener,
+} from '../shared/arcade-controller.js';
 import { directionIndex, type Direction } from '../shared/core/direction.js';
 import { resolveSeed, seedRandom } from '../shared/core/random.js';
-import { Autosave } from '../shared/storage/autosave.js';
-import { StoragePlace } from '../shared/storage/storage-place.js';
+import { LevelStore } from '../shared/levels/level-store.js';
+import { PageLevels } from '../shared/levels/page-levels.js';
+import type { LoadRequest } from '../shared/loading.js';
 import type { Level } from './engine/board.js';
-import type { LevelProblem } from './engine/check-level.js';
 import { move, replay, seedFor, type Game, type Turn } from './engine/game.js';
-import type { GameSquareChangeDetail, GameSquareState } from './events.js';
-import { GameStore } from './game-store.js';
-import { requestOf, type GameHost, type LoadRequest } from './page-settings.js';
-import { OWN_PACK, type Pack, type Session } from './session.js';
+import type { GameSquareResult, GameSquareState } from './events.js';
+import { OWN_PACK, type Pack, type Progress, type Session } from './session.js';
 
-export type Screen = 'game' | 'home' | 'levels';
-
-export interface Change {
-  reason: GameSquareChangeDetail['reason'];
-  direction?: Direction;
-  problems?: readonly LevelProblem[];
+interface Host extends ArcadeHost {
+  seed: string | number | null;
+  source: string | null;
 }
 
-export interface GameListener {
-  changed(change: Change, before?: Game): void;
-  needsLevels(request: LoadRequest): void;
+/** Levels may also come as the page's text, or be generated for a date. */
+export interface LevelRequest extends LoadRequest {
+  text?: string;
+  day?: string;
 }
 
 type Settings = Record<'connected' | 'seed' | 'origin' | 'storageKey' | 'noStorage', unknown>;
 
-/** Owns the game: plays it, keeps it in step with the page's settings, and stores it. */
-export class GameController implements ReactiveController {
-  screen: Screen = 'game';
-  /** The latest load to be asked for, until it ends or something overtakes it. */
-  awaitedLoad?: LoadRequest;
-  // These are there once `sync()` has run, which every use of the game does first.
+export class GameController extends ArcadeController<'levels', Host> {
+  // These are there once `sync()` has run.
   session!: Session;
   game!: Game;
-  #store!: GameStore;
+  /** The bests are turns, by board and seed. */
+  #store!: LevelStore<Progress, number, Pack>;
   #applied?: Settings;
-  readonly #host: GameHost;
-  readonly #listener: GameListener;
-  readonly #place: StoragePlace;
-  readonly #autosave: Autosave;
+  readonly #pageLevels = new PageLevels(this.host);
   /** The level that the page asked for, which the player may since have left. 0 is none. */
   #pageLevel = 0;
   #pendingLevel = 0;
   #setup = '';
   /** Resolved once, so that midnight does not change a daily game under way. */
   #seed?: string;
-  #connected = false;
   /** Nothing is stored until the player has done something. */
   #engaged = false;
 
-  constructor(host: GameHost, listener: GameListener) {
-    this.#host = host;
-    this.#listener = listener;
-    this.#place = new StoragePlace(host, 'square');
-    this.#autosave = new Autosave(host, () => this.#store.write(this.session));
-    host.addController(this);
-  }
-
-  hostConnected(): void {
-    this.#connected = true;
+  constructor(host: Host, listener: Listener) {
+    super(host, listener, 'square');
   }
 
   get level(): number {
@@ -75,34 +61,36 @@ export class GameController implements ReactiveController {
 
   get state(): GameSquareState {
     const { level, seed, turns, doorsOpen, status } = this.game;
-    const { attempt, pack, aside } = this.session;
-    const playing = this.screen === 'game' ? 'playing' : 'paused';
+    const { pack, aside } = this.session;
     return Object.freeze({
-      status: status === 'playing' ? (turns ? playing : 'ready') : status,
-      level: attempt.level,
+      status: status === 'playing' ? this.statusAfter(turns) : status,
+      ...this.result,
       levelCount: pack.levels.length,
       title: level.title,
-      seed,
-      turns,
-      best: this.#store.best(level, seed) ?? null,
+      best: this.bestOf(level, seed) ?? null,
       doorsOpen,
       canUndo: !!(turns || aside),
     });
   }
 
-  bestOf(level: Level): number | undefined {
-    return this.#store.best(level, this.#seedOf(level));
+  get result(): GameSquareResult {
+    const { seed, turns } = this.game;
+    return { level: this.session.attempt.level, seed, turns };
   }
 
-  /** Acts on whatever the page has changed since the last call. */
+  /** The fewest turns for a level and seed, after counting a win in `turns`. */
+  bestOf(level: Level, seed = this.#seedOf(level), turns?: number): number | undefined {
+    return this.#store.best(String(seedRandom(level.rows.join() + seed)), turns);
+  }
+
   sync(): void {
-    const host = this.#host;
-    const request = requestOf(host, !!this.#pageLevel);
+    const { host } = this;
+    const request = this.#pageRequest;
     // In a form that compares: frameworks write "unset" as null, undefined or "".
     const now: Settings = {
-      connected: this.#connected,
+      connected: this.connected,
       seed: String(host.seed ?? ''),
-      origin: request?.kind === 'daily' ? 'daily' : (request?.from ?? ''),
+      origin: request ? (request.text ?? request.url ?? 'daily') : '',
       storageKey: host.storageKey || '',
       noStorage: !!host.noStorage,
     };
@@ -121,14 +109,14 @@ export class GameController implements ReactiveController {
     const usedEarly = starting && before && (this.#engaged || session.pack.id);
     const newOrigin = starting ? !usedEarly && !this.awaitedLoad : switching || changed('origin');
     const newStore = starting || switching || changed('noStorage');
-    this.#autosave.flush();
-    if (newStore) this.#store = new GameStore(this.#place.keys);
+    this.autosave.flush();
+    if (newStore) this.#store = new LevelStore(this.place.keys, Math.min);
     if (switching) this.#engaged = false;
     if (newOrigin) this.awaitedLoad = undefined;
 
     // A page that sets its options by script, after the first draw, must still find its game.
     const mayResume = !this.#engaged && !usedEarly && (newStore || session.setup !== this.#setup);
-    const stored = mayResume && this.#store.resume(this.#setup);
+    const stored = mayResume && this.#resume();
     const toOwnLevels = !before || switching || (changed('origin') && !request);
     let next = stored || session;
     if (!stored && (toOwnLevels || levelChanged || changed('seed'))) {
@@ -137,7 +125,7 @@ export class GameController implements ReactiveController {
       const setup = request && (newOrigin || !pack.id) ? '' : this.#setup;
       next = this.#begin(pack, toOwnLevels ? this.#pageLevel : level, setup);
     }
-    if (request && newOrigin && now.connected && !stored) this.#listener.needsLevels(request);
+    if (request && newOrigin && now.connected && !stored) this.listener.needsFile(request);
     const reason = starting || stored ? 'restore' : next === session ? 'settings' : 'reset';
     this.#commit(next, { reason }, next === session ? this.game : undefined);
     // A listener may have changed a setting again.
@@ -147,10 +135,15 @@ export class GameController implements ReactiveController {
   move(direction: Direction): boolean {
     const game = move(this.game, direction);
     if (game === this.game) return false;
-    if (game.status === 'won') this.#store.best(game.level, game.seed, game.turns);
+    const [won, over] = [game.status === 'won', game.status === 'over'];
+    if (won) this.bestOf(game.level, game.seed, game.turns);
     const turn: Turn = [directionIndex(direction), game.fell];
     const history = [...this.session.attempt.history, turn];
-    this.#act(this.#withHistory(history), { reason: 'move', direction }, game);
+    this.#act(
+      this.#withHistory(history),
+      { reason: 'move', facts: { direction }, won, over },
+      game,
+    );
     return true;
   }
 
@@ -162,25 +155,46 @@ export class GameController implements ReactiveController {
   }
 
   /** Starts this level again, or another. One undo brings the old game back. */
-  start(level = this.level): void {
+  restart(level = this.level): void {
     const { pack, setup } = this.session;
     this.awaitedLoad = undefined;
     this.#act({ ...this.#begin(pack, level, setup), aside: this.#toSetAside }, { reason: 'reset' });
   }
 
-  load(pack: Pack, problems: readonly LevelProblem[], byPlayer?: boolean): void {
+  load(pack: Pack, byPlayer?: boolean): void {
     this.awaitedLoad = undefined;
     const session = this.#begin(pack, byPlayer ? 1 : this.#pageLevel, this.#setup);
-    const change: Change = { reason: 'load', problems };
+    const change: Change = { reason: 'load', facts: { problems: pack.problems } };
     if (byPlayer) this.#act({ ...session, aside: this.#toSetAside }, change);
     else this.#commit(session, change);
   }
 
-  show(screen: Screen): void {
-    if (screen === this.screen) return;
-    this.screen = screen;
-    this.#host.requestUpdate();
-    this.#listener.changed({ reason: 'screen' });
+  protected write(): void {
+    const { setup, pack, attempt, aside } = this.session;
+    const setAside = aside?.pack === pack ? aside.attempt : undefined;
+    this.#store.write(
+      { setup, packId: pack.id, attempt, aside: setAside },
+      pack.id ? pack : undefined,
+    );
+  }
+
+  /** The stored game, if the page is still set up as it was. */
+  #resume(): Session | undefined {
+    const stored = this.#store.read();
+    if (stored?.setup !== this.#setup) return undefined;
+    const { setup, packId, attempt, aside } = stored;
+    const pack = packId ? this.#store.readLevels() : OWN_PACK;
+    if (pack?.id !== packId || !pack.levels[attempt.level - 1]) return undefined;
+    return { setup, pack, attempt, aside: aside && { setup, pack, attempt: aside } };
+  }
+
+  /** The levels that the page asks for, if they are not the game's own. */
+  get #pageRequest(): LevelRequest | undefined {
+    const { text } = this.#pageLevels;
+    const { src, seed } = this.host;
+    if (text) return { text };
+    if (src) return { url: String(src) };
+    return seed === 'daily' && !this.#pageLevel ? { day: resolveSeed(seed) } : undefined;
   }
 
   get #toSetAside(): Session | undefined {
@@ -209,12 +223,10 @@ export class GameController implements ReactiveController {
   }
 
   #commit(session: Session, change: Change, game?: Game): void {
-    const before = this.game;
     const { level, seed, history } = session.attempt;
     this.session = session;
     this.game = game ?? replay(session.pack.levels[level - 1], seed, history);
-    if (this.#engaged) this.#autosave.request();
-    this.#host.requestUpdate();
-    this.#listener.changed(change, before);
+    if (this.#engaged) this.autosave.request();
+    this.listener.changed(change);
   }
 }

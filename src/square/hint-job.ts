@@ -5,6 +5,6 @@ import { searchForWin } from './engine/find-win.js';
 import type { Game } from './engine/game.js';
 
 export const hintJob: BackgroundJob<Game, Direction[] | null> = {
-  workerSource: async () => (await loadChunk(import('./hint/worker.js?worker-source'))).default,
+  workerSource: async () => (await loadChunk(import('./engine/worker.js?worker-source'))).default,
   steps: (game) => Promise.resolve(searchForWin(game)),
 };

@@ -1,4 +1,5 @@
 import type { Level } from './engine/board.js';
+import type { LevelProblem } from './engine/check-level.js';
 import type { Turn } from './engine/game.js';
 import { LEVELS } from './engine/levels.js';
 
@@ -6,9 +7,11 @@ import { LEVELS } from './engine/levels.js';
 export interface Pack {
   id: number;
   levels: readonly Level[];
+  /** The levels that were left out. */
+  problems: readonly LevelProblem[];
 }
 
-export const OWN_PACK: Pack = { id: 0, levels: LEVELS };
+export const OWN_PACK: Pack = { id: 0, levels: LEVELS, problems: [] };
 
 /** One try at a level. With its pack, it is all that it takes to build the game again. */
 export interface Attempt {
@@ -25,4 +28,12 @@ export interface Session {
   attempt: Attempt;
   /** What a restart replaced, until the next turn. */
   aside?: Session;
+}
+
+/** A session as it is stored. Its pack is a record of its own. */
+export interface Progress {
+  setup: string;
+  packId: number;
+  attempt: Attempt;
+  aside?: Attempt;
 }

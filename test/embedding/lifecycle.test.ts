@@ -1,31 +1,16 @@
 import { expect } from '@open-wc/testing';
 import { deepAll, until } from '../support/dom.js';
+import { freshPage } from '../support/fresh-page.js';
 import { GAMES } from '../support/games.js';
 import { press } from '../support/input.js';
 import { frames, listen, mount, mountAll, unmountAll } from '../support/mount.js';
-
-/** A page of its own, with an empty registry, and a way to load the built script into it. */
-async function freshPage(tag, body) {
-  const frame = await mount('<iframe src="/test/support/blank.html"></iframe>');
-  await until(() => frame.contentDocument.title === 'Blank' && frame.contentDocument.body);
-  const page = frame.contentWindow;
-  page.document.body.innerHTML = body;
-  const addScript = (file = `${tag}.iife.js`, type = '') =>
-    new Promise((onload, onerror) => {
-      const script = page.document.createElement('script');
-      const src = `/dist/cdn/${file}`;
-      page.document.head.append(Object.assign(script, { type, src, onload, onerror }));
-    });
-  const errors = listen(page, 'error', 'unhandledrejection', 'game-error');
-  return { page, addScript, errors, game: page.document.querySelector(tag) };
-}
 
 for (const adapter of GAMES) {
   const { tag, markup, children, keys, play, progress, screens, useEverything } = adapter;
 
   describe(`<${tag}> in a page’s life`, () => {
     it('survives its script loading three times, in both forms', async () => {
-      const { game, addScript, errors } = await freshPage(tag, markup());
+      const { game, addScript, errors } = await freshPage(markup());
       await addScript(`${tag}.js?v=1`, 'module');
       await addScript(`${tag}.js?v=2`, 'module');
       await addScript();
@@ -35,7 +20,7 @@ for (const adapter of GAMES) {
     });
 
     it('applies properties that were set before the tag was defined', async () => {
-      const { game, addScript } = await freshPage(tag, markup());
+      const { game, addScript } = await freshPage(markup());
       const preset = adapter.preset();
       Object.assign(game, { noStorage: true, theme: 'dark', ...preset.properties });
       await addScript();
@@ -49,7 +34,7 @@ for (const adapter of GAMES) {
 
     it('works beside a page that owns its children’s names', async () => {
       const theirs = children.map((name) => `<${name}></${name}>`).join('');
-      const { page, game, addScript, errors } = await freshPage(tag, markup() + theirs);
+      const { page, game, addScript, errors } = await freshPage(markup() + theirs);
       for (const name of children) {
         page.customElements.define(
           name,
@@ -69,15 +54,13 @@ for (const adapter of GAMES) {
     });
 
     it('leaves those names free for later', async function () {
-      // A game with no inner elements has no names to leave.
-      if (!children.length) this.skip();
       // Without scoped registries a name can only be registered for the whole page.
       try {
         new CustomElementRegistry();
       } catch {
         this.skip();
       }
-      const { page, game, addScript } = await freshPage(tag, markup());
+      const { page, game, addScript } = await freshPage(markup());
       await addScript();
       await useEverything(game);
       expect(children.filter((name) => page.customElements.get(name))).to.deep.equal([]);

@@ -29,6 +29,27 @@ for (const { tag, markup, play, progress, screens, useEverything } of GAMES) {
       }
     });
 
+    it('has a fixture of each kind of record that it writes, in the version that it writes', async () => {
+      const kindsIn = (records) =>
+        Object.entries(records).map(([key, text]) => {
+          const kind = key.replace(/^.*":/, '').replace(/^(best|save):.*/, '$1');
+          return `${kind} v${JSON.parse(text).version}`;
+        });
+      const written = new Set();
+      for (const show of Object.values(screens)) {
+        const game = await mount(markup('storage-key="any"'));
+        await show(game);
+        game.restart();
+        unmountAll();
+        for (const kind of kindsIn(stored())) written.add(kind);
+        localStorage.clear();
+      }
+      const url = `/test/fixtures/${tag.replace('game-', '')}/storage-v1.json`;
+      const fixture = await (await fetch(url)).json();
+      expect(written).to.include('game v1');
+      expect(kindsIn(fixture.storage ?? fixture)).to.include.members([...written]);
+    });
+
     it('neither reads nor writes with no-storage', async () => {
       const storage = localStorage;
       let uses = 0;

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
@@ -8,8 +8,9 @@ import { serve } from '../../scripts/lib/static-server.mjs';
 import { GAMES } from '../support/games.js';
 import { callOn, clickPart, FOLDERS, partOf, pressAll, stateOf, usePages } from './harness.mjs';
 
-const STRICT_POLICY =
-  "default-src 'self'; require-trusted-types-for 'script'; trusted-types lit-html tile-arcade";
+const [STRICT_POLICY] = /(?<=^Content-Security-Policy: ).*/m.exec(
+  readFileSync('docs/embedding.md', 'utf8'),
+);
 
 function recordErrors(page) {
   return page.evaluateOnNewDocument(() => {
@@ -85,7 +86,7 @@ for (const adapter of GAMES) {
       await assertPlays(page, await (await page.$('iframe')).contentFrame());
     });
 
-    it('requests only its own files, and adds no global but Lit’s version lists', async () => {
+    it('requests only its own files, and adds no global', async () => {
       const paths = [];
       const prepare = (page) => page.on('request', (request) => paths.push(request.url()));
       const globalsOf = (page) => page.evaluate(() => Object.getOwnPropertyNames(window));
@@ -99,12 +100,7 @@ for (const adapter of GAMES) {
       assert.deepEqual(own(), [`${site.server.origin}/dist/cdn/${tag}.js`]);
       await callOn(page, tag, 'useEverything');
       assert.ok(own().every((url) => url.startsWith(`${site.server.origin}/dist/cdn/${tag}`)));
-      assert.deepEqual((await globalsOf(page)).filter((name) => !usual.includes(name)).sort(), [
-        'litElementVersions',
-        'litHtmlVersions',
-        'litPropertyMetadata',
-        'reactiveElementVersions',
-      ]);
+      assert.deepEqual(await globalsOf(page), usual);
     });
 
     it('reports chunk-failed and plays on when a chunk cannot load', async () => {

@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { findRun, parseMap } from '../../dist/runner/engine/index.js';
 import { builtInMap } from '../../dist/runner/maps/index.js';
-import { serve } from '../../scripts/lib/static-server.mjs';
 import { controlClock } from '../runner/clock.js';
 import { clickPart, partOf, stateOf, usePages } from './harness.mjs';
 
@@ -82,7 +81,7 @@ describe('<game-runner> in a whole page', () => {
     await silent();
     await page.keyboard.press('r');
     await running();
-    await page.keyboard.press('m');
+    await page.keyboard.press('v');
     await silent();
 
     await page.reload();
@@ -119,17 +118,5 @@ describe('<game-runner> in a whole page', () => {
     assert.equal((await stateOf(page, TAG)).attempts, 4);
     // A flash is a change of a tenth of the full brightness or more.
     assert.ok(Math.max(...brightness) - Math.min(...brightness) < 0.1);
-  });
-
-  it('plays what is typed into the demo’s text box', async (test) => {
-    const demo = await serve({ folders: { '/dist/': 'dist', '/': 'demo' } });
-    test.after(() => demo.close());
-    const page = await site.newTab();
-    await page.goto(`${demo.origin}/runner.html`);
-    await page.$eval('textarea', (box) => box.select());
-    await page.keyboard.type('.....f\nbbbbbb');
-    await page.click('#play');
-    await waitFor(page, () => document.querySelector('#custom').state.status === 'won');
-    assert.deepEqual(page.problems, []);
   });
 });

@@ -22,11 +22,8 @@ describe('<game-square> from start to finish', () => {
       await pressAll(page, ['Enter']);
     }
     await page.reload();
-    await clickPart(page, 'menu', 'saves');
-    assert.equal(
-      await (await partOf(page, 'progress')).evaluate(({ value }) => value),
-      games.length,
-    );
+    await clickPart(page, 'menu', 'levels');
+    await partOf(page, 'progress', `[aria-label="${games.length} of 14 solved"]`);
     assert.deepEqual(page.problems, []);
   });
 
@@ -43,7 +40,7 @@ describe('<game-square> from start to finish', () => {
 
   it('opens a file from the picker', async () => {
     const page = await site.open(TAG, '<game-square></game-square>');
-    await clickPart(page, 'menu', 'saves');
+    await clickPart(page, 'menu', 'levels');
     const [chooser] = await Promise.all([page.waitForFileChooser(), clickPart(page, 'open')]);
     await chooser.accept(['test/fixtures/square/levels.txt']);
     await partOf(page, 'board', '[aria-label$="10 by 3"]');

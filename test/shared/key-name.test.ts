@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { commandOf } from '../../src/2048/elements/key-commands.js';
+import { commandOf } from '../../src/shared/input/commands.js';
 import { directionOf } from '../../src/shared/input/key-name.js';
 import { fakeKey } from '../support/input.js';
 
@@ -9,7 +9,7 @@ describe('keyboard layouts', () => {
     ['AZERTY Q, where A is', { key: 'q', code: 'KeyA' }, { direction: 'left' }],
     ['AZERTY W, where Z is', { key: 'w', code: 'KeyZ' }, undefined],
     ['Cyrillic ы, where S is', { key: 'ы', code: 'KeyS' }, { direction: 'down' }],
-    ['Cyrillic т, where N is', { key: 'т', code: 'KeyN' }, { command: 'new' }],
+    ['Cyrillic т, where N is', { key: 'т', code: 'KeyN' }, { command: 'restart' }],
     ['Greek θ, where U is', { key: 'θ', code: 'KeyU' }, { command: 'undo' }],
     ['Dvorak U, where F is', { key: 'u', code: 'KeyF' }, { command: 'undo' }],
     ['Dvorak B, where N is', { key: 'b', code: 'KeyN' }, undefined],

@@ -2,18 +2,18 @@ import type { ReactiveController } from '@lit/reactive-element';
 import { html } from 'lit';
 import { Background } from '../../shared/background.js';
 import type { Direction } from '../../shared/core/direction.js';
+import { ignore } from '../../shared/loading.js';
 import { addStyles } from '../../shared/ui/add-styles.js';
 import { icon } from '../../shared/ui/buttons.js';
+import { UP_ICON } from '../../shared/ui/icons.js';
 import { primaryButtonStyles } from '../../shared/ui/primary.styles.js';
 import { textButton } from '../../shared/ui/text-button.js';
 import { createHintJob } from '../hint-job.js';
-import { withLaterText } from '../text/later.js';
 import { assistantStyles } from './assistant.styles.js';
 import type { GameContext } from './context.js';
 
 /** Long enough for a slide to be seen. */
 const AUTOPLAY_STEP_MS = 150;
-const ARROW_ICON = 'M12 20V5M5 11l7-7 7 7';
 
 type Cells = readonly number[];
 
@@ -43,7 +43,7 @@ export class Assistant implements ReactiveController {
     if (!this.#autoplaying) return this.#cancelStep();
     // The search runs while the last move is still sliding.
     this.#autoplayTimer ||= setTimeout(() => void this.#autoplayStep(), AUTOPLAY_STEP_MS);
-    this.#think().catch(() => undefined);
+    this.#think().catch(ignore);
   }
 
   hostDisconnected(): void {
@@ -58,7 +58,7 @@ export class Assistant implements ReactiveController {
     if (cells !== controller.game.cells) return null;
     const direction = await this.#bestMove().finally(() => element.isConnected || this.#rest());
     if (!direction) return null;
-    const text = withLaterText(this.#context.text());
+    const { text } = this.#context;
     this.#shown = { cells: controller.game.cells, direction };
     this.#context.announce(text.get('suggestion', { direction: text.get(direction) }));
     return direction;
@@ -71,10 +71,10 @@ export class Assistant implements ReactiveController {
     const stoppable = this.#autoplaying && !element.readOnly;
     if (controller.screen !== 'game' || (!shown && !stoppable)) return undefined;
     addStyles(element, assistantStyles, primaryButtonStyles);
-    const label = withLaterText(this.#context.text()).get('stop');
+    const label = this.#context.text.get('stop');
     const content = stoppable
       ? textButton({ label, part: 'primary stop', click: () => this.#stopAutoplay() })
-      : html`<div class="arrow ${shown?.direction}" part="arrow">${icon(ARROW_ICON)}</div>`;
+      : html`<div class="arrow ${shown?.direction}" part="arrow">${icon(UP_ICON)}</div>`;
     return html`<div class="assistance">${content}</div>`;
   }
 
@@ -112,7 +112,7 @@ export class Assistant implements ReactiveController {
     const timer = this.#autoplayTimer;
     const stillDue = () => timer === this.#autoplayTimer && this.#autoplaying;
     // A failure has been shown, and has ended autoplay.
-    const direction = await this.#bestMove(stillDue).catch(() => undefined);
+    const direction = await this.#bestMove(stillDue).catch(ignore);
     if (timer === this.#autoplayTimer) this.#autoplayTimer = 0;
     if (direction) this.#context.controller.move(direction, true);
     this.#context.element.requestUpdate();

@@ -2,16 +2,9 @@ import { css } from '../../shared/ui/css.js';
 
 export const boardStyles = css`
   .stage {
-    display: grid;
-    place-items: center;
-    width: 100%;
-    min-height: 0;
-    max-height: var(--_board-height);
     aspect-ratio: var(--_columns) / var(--_rows);
-    container-type: size;
-    /* The width to ask for where the page shrinks to fit, as in a dialog. */
-    contain-intrinsic-width: 24em;
-    direction: ltr;
+    /* As in the status bar, because each font takes a trip to the system before the first draw. */
+    font-weight: 700;
   }
 
   .stage > * {
@@ -29,16 +22,6 @@ export const boardStyles = css`
     padding: calc(var(--_cell) * 0.05);
     border-radius: calc(var(--_corner) + var(--_cell) * 0.08);
     background: var(--arcade-board, light-dark(#cfd5ec, #0b0c1a));
-    user-select: none;
-    -webkit-user-select: none;
-  }
-
-  .board[tabindex] {
-    touch-action: pinch-zoom;
-  }
-
-  [role='row'] {
-    display: flex;
   }
 
   [role='gridcell'],
@@ -55,14 +38,16 @@ export const boardStyles = css`
     position: absolute;
     width: var(--_cell);
     height: var(--_cell);
-    font-size: var(--_cell);
+    /* Tiles inherit it, because an em of their own is not the board's. */
+    border-radius: var(--_corner);
   }
 
   /* This is what moves, so it has no variable or calculation to work out on each frame. */
   .tiles > * {
     position: absolute;
     inset: 0;
-    contain: strict;
+    contain: size layout style;
+    border-radius: inherit;
     scale: 1;
   }
 
@@ -102,6 +87,7 @@ export const boardStyles = css`
     display: grid;
     place-items: center;
     contain: strict;
+    border-radius: inherit;
     box-shadow: inset 0 calc(var(--_cell) * -0.04) #1a183826;
   }
 

@@ -1,26 +1,23 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import type { Direction } from '../../shared/core/direction.js';
 import { onSwipe } from '../../shared/input/swipe.js';
-import { ChildElement, Inputs } from '../../shared/ui/child-element.js';
-import { QUIET_FOCUS } from '../../shared/ui/focus.js';
+import { Inputs } from '../../shared/ui/child-element.js';
+import { GridView, type GridProps } from '../../shared/ui/grid-view.js';
 import type { Game } from '../engine/game.js';
-import type { GameText } from '../text/index.js';
 import { TileLayer } from './tile-layer.js';
 import type { DressTile } from './tile-looks.js';
 import { createTile, tileName, type TileLooks } from './tile.js';
 
-interface BoardProps {
+interface BoardProps extends GridProps {
   game: Game;
   looks: TileLooks | null;
   dress?: DressTile;
-  text: GameText;
-  playable?: boolean;
   /** A template to lay over the board. */
   extra?: unknown;
 }
 
 /** Draws the board over a grid that a screen reader can walk, and asks for a move on a swipe. */
-export class BoardView extends ChildElement<BoardProps, Direction> {
+export class BoardView extends GridView<BoardProps, Direction> {
   readonly #tileInputs = new Inputs();
   #layer?: TileLayer;
   #gridCells: Element[] = [];
@@ -31,36 +28,19 @@ export class BoardView extends ChildElement<BoardProps, Direction> {
     onSwipe(this, (direction) => this.request(direction));
   }
 
-  override focus(options?: FocusOptions): void {
-    this.querySelector<HTMLElement>('.board')?.focus(options);
-  }
-
   protected templateInputs(): unknown[] {
     const { game, looks, dress, text, playable, extra } = this.props;
     return [game.width, game.height, looks, dress, text, playable, extra];
   }
 
   protected override render(): TemplateResult {
-    const { game, text, playable, extra } = this.props;
+    const { game, extra } = this.props;
     const { width, height } = game;
     const cell = html`<div role="gridcell" part="cell"></div>`;
     const row = html`<div role="row">${Array(width).fill(cell)}</div>`;
-    return html`<div>
-      <div
-        class="board"
-        part="board"
-        role="grid"
-        tabindex=${playable ? 0 : nothing}
-        aria-label=${text.get('board', { width, height })}
-        aria-describedby="instructions"
-        @pointerdown=${() => this.focus(QUIET_FOCUS)}
-      >
-        <div class="tiles" aria-hidden="true"></div>
-        ${Array(height).fill(row)}
-      </div>
-      <p id="instructions" hidden>${playable ? text.get('instructions') : nothing}</p>
-      ${extra}
-    </div>`;
+    const content = html`<div class="tiles" aria-hidden="true"></div>
+      ${Array(height).fill(row)}`;
+    return html`<div>${this.renderGrid(width, height, content)}${extra}</div>`;
   }
 
   protected override updated(): void {
@@ -68,7 +48,6 @@ export class BoardView extends ChildElement<BoardProps, Direction> {
     const { width, height } = game;
     // The last two inputs change during play, and leave the tiles as they are.
     if (!this.#tileInputs.changed(this.templateInputs().slice(0, -2))) return;
-    this.className = 'stage';
     this.style.cssText = `--_columns:${width};--_rows:${height}`;
     const box = this.querySelector('.tiles') as HTMLElement;
     // Better a moment with no tiles than with the wrong ones.

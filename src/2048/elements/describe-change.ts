@@ -1,5 +1,5 @@
 import type { Game } from '../engine/game.js';
-import type { Change } from '../game-controller.js';
+import type { MoveChange } from '../game-controller.js';
 import type { GameText } from '../text/index.js';
 import { tileName, type TileLooks } from './tile.js';
 
@@ -7,7 +7,7 @@ const MESSAGE_KEYS = { undo: 'undone', redo: 'redone', reset: 'started', load: '
 
 /** One short message for a screen reader, or none where the game itself has not changed. */
 export function describeChange(
-  { reason, direction, won }: Change,
+  { reason, facts, won }: MoveChange,
   game: Game,
   target: number,
   text: GameText,
@@ -17,7 +17,7 @@ export function describeChange(
   if (reason in MESSAGE_KEYS) {
     return text.get(MESSAGE_KEYS[reason as keyof typeof MESSAGE_KEYS], { width, height, score });
   }
-  if (!direction || !report) return '';
+  if (!facts || !report) return '';
 
   const win = won ? `${text.get('won', { tile: tileName(target, looks) })} ` : '';
   const loss = game.over ? `${text.get('over')}. ` : '';
@@ -26,7 +26,7 @@ export function describeChange(
   const made = new Set(report.paths.filter((path) => path.merged).map((path) => cells[path.to]));
   const [spawned] = report.spawned;
   return text.get(made.size ? 'merged' : 'moved', {
-    direction: text.get(direction),
+    direction: text.get(facts.direction),
     tiles: [...made].map((value) => tileName(value, looks)).join(', '),
     score,
     tile: tileName(cells[spawned], looks),

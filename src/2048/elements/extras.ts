@@ -1,60 +1,49 @@
-import type { Problem } from '../../shared/arcade-element.js';
-import { isArcadeError } from '../../shared/loading.js';
-import { addStyles } from '../../shared/ui/add-styles.js';
-import { FocusKeeper } from '../../shared/ui/focus-keeper.js';
-import { renderNotice } from '../../shared/ui/notice.js';
-import { noticeStyles } from '../../shared/ui/notice.styles.js';
-import { loadFile, type LoadRequest } from '../file-loader.js';
-import { withLaterText } from '../text/later.js';
+import { ArcadeExtras } from '../../shared/arcade-extras.js';
+import { Context } from '../../shared/context.js';
+import { readFile } from '../../shared/files/read-file.js';
+import type { Problem } from '../../shared/frame-element.js';
+import { isArcadeError, type LoadRequest } from '../../shared/loading.js';
+import { checkSaveSize, decodeSave, gameFromSave } from '../engine/decode-save.js';
+import { freshSession } from '../session.js';
+import laterEnglish from '../text/en-later.js';
 import { Assistant } from './assistant.js';
-import { createContext, type GameContext } from './context.js';
+import type { GameContext } from './context.js';
+import type { Game2048 } from './game-2048.js';
 import { Screens } from './screens.js';
 import { dressTile } from './tile-looks.js';
 
-/** All that the first move does not need: files, screens, hints and branded tiles. It loads on first use. */
-export class Extras {
+export interface SaveRequest extends LoadRequest {
+  recover?: boolean;
+}
+
+/** Files, screens, hints and branded tiles. */
+export class Extras extends ArcadeExtras<GameContext> {
   readonly dressTile = dressTile;
-  readonly screens: Screens;
-  readonly assistant: Assistant;
-  readonly #context: GameContext;
+  readonly screens: Screens = new Screens(this.context);
+  readonly assistant: Assistant = new Assistant(this.context);
 
-  constructor(...parts: Parameters<typeof createContext>) {
-    const context = createContext(...parts);
-    this.#context = context;
-    this.screens = new Screens(context);
-    this.assistant = new Assistant(context);
-    new FocusKeeper(context.element);
+  constructor(element: Game2048) {
+    super(new Context(element, laterEnglish));
   }
 
-  renderProblem({ error, remedy }: Problem): unknown {
-    const context = this.#context;
-    const text = withLaterText(context.text());
-    addStyles(context.element, noticeStyles);
-    // A new announcement takes the error away.
-    const dismiss = { label: text.get('dismiss'), click: () => context.announce('') };
-    return renderNotice({ message: text.get(error.code) || error.message, dismiss, remedy });
+  override onKey(event: KeyboardEvent): boolean | undefined {
+    return this.screens.onKey(event) ?? super.onKey(event);
   }
 
-  async load(request: LoadRequest): Promise<void> {
-    const { element, controller } = this.#context;
-    try {
-      await loadFile(request, controller, element.fourChance);
-    } catch (error) {
-      if (controller.awaitedLoad === request) {
-        controller.awaitedLoad = undefined;
-        this.#context.showError(error, this.#remedyFor(error, request));
-      }
-      throw error;
-    }
-  }
-
-  #remedyFor(error: unknown, request: LoadRequest): Problem['remedy'] {
-    const context = this.#context;
-    const recoverable = isArcadeError(error) && error.code === 'bad-history';
-    if (!recoverable || !context.controls().includes('menu')) return undefined;
-    return {
-      label: withLaterText(context.text()).get('recover'),
-      click: () => context.startLoad({ ...request, recover: true, byPlayer: true }),
+  protected async read(request: SaveRequest): Promise<() => void> {
+    const { element, controller } = this.context;
+    const save = decodeSave(await readFile(request, checkSaveSize), request);
+    return () => {
+      const game = gameFromSave(save, { fourChance: element.fourChance });
+      controller.load(freshSession(game, save.layout), !!request.byPlayer);
     };
+  }
+
+  protected override remedyFor(error: unknown, request: SaveRequest): Problem['remedy'] {
+    const { context } = this;
+    const recoverable = isArcadeError(error) && error.code === 'bad-history';
+    if (!recoverable || !context.shows('menu')) return undefined;
+    const again: SaveRequest = { ...request, recover: true };
+    return { label: context.text.get('recover'), click: () => context.open(again) };
   }
 }

@@ -1,11 +1,13 @@
 import type { PropertyDeclarations } from 'lit';
-import { ArcadeElement } from '../../shared/arcade-element.js';
-import { readNumber, type NumberRule } from '../../shared/attributes.js';
+import { readFlag, readNumber, type NumberRule } from '../../shared/attributes.js';
+import { GridElement } from '../../shared/grid-element.js';
 import { MAX_TILE } from '../engine/board.js';
 import { DEFAULT_FOUR_CHANCE } from '../engine/game.js';
 import { MAX_UNDO } from '../engine/move-log.js';
 import type { Game2048EventMap } from '../events.js';
+import type { GameController } from '../game-controller.js';
 import type { TextKey } from '../text/index.js';
+import type { Extras } from './extras.js';
 import type { TileLooks } from './tile.js';
 
 const FOUR_CHANCE: NumberRule = { min: 0, max: 1, fallback: DEFAULT_FOUR_CHANCE, round: Number };
@@ -13,14 +15,18 @@ const UNDO_LIMIT: NumberRule = { min: 0, max: MAX_UNDO, fallback: MAX_UNDO };
 const TARGET: NumberRule = { min: 2, max: MAX_TILE, fallback: 0, round: Number };
 
 /** The attributes of `<game-2048>` that only hold a value. */
-export abstract class Game2048Settings extends ArcadeElement<TextKey, Game2048EventMap> {
+export abstract class Game2048Settings extends GridElement<
+  TextKey,
+  Game2048EventMap,
+  GameController,
+  Extras
+> {
   static override properties: PropertyDeclarations = {
     seed: {},
     fourChance: { attribute: 'four-chance' },
     target: {},
     undoLimit: { attribute: 'undo-limit' },
     screen: {},
-    controls: {},
     autoplay: { type: Boolean, reflect: true },
     tiles: { attribute: false },
   };
@@ -30,9 +36,6 @@ export abstract class Game2048Settings extends ArcadeElement<TextKey, Game2048Ev
 
   /** The opening screen. */
   screen: 'game' | 'home' = 'game';
-
-  /** `none`, or any of `score best moves undo redo new size hint menu`. */
-  controls: string | boolean | null = 'all';
 
   /** A label, picture or colours for each tile value. */
   tiles: TileLooks | null = null;
@@ -51,8 +54,7 @@ export abstract class Game2048Settings extends ArcadeElement<TextKey, Game2048Ev
   }
 
   set autoplay(value: boolean | '' | null) {
-    // A framework hands a bare attribute to the property of the same name as "".
-    this.#autoplay = value === '' || !!value;
+    this.#autoplay = readFlag(value);
   }
 
   /**

@@ -4,20 +4,19 @@ import { createChild } from '../../shared/define.js';
 import { directionOf } from '../../shared/input/key-name.js';
 import { addStyles } from '../../shared/ui/add-styles.js';
 import { iconButton } from '../../shared/ui/buttons.js';
-import { CLOSE_ICON } from '../../shared/ui/icons.js';
+import { cardStyles } from '../../shared/ui/card.styles.js';
+import { CLOSE_ICON, PAUSE_ICON, PLAY_ICON } from '../../shared/ui/icons.js';
+import { primaryButtonStyles } from '../../shared/ui/primary.styles.js';
 import { readReplay, type Replay } from '../engine/verify-replay.js';
-import type { GameText, TextKey } from '../text/index.js';
+import type { TextKey } from '../text/index.js';
 import { BoardView } from './board-view.js';
-import type { Control } from './commands.js';
 import type { GameContext } from './context.js';
 import { replayStyles } from './replay-screen.styles.js';
-import { StatusBar } from './status-bar.js';
+import { StatusBar2048 } from './status-bar.js';
 import { dressTile } from './tile-looks.js';
 
 const STEP_MS = 260;
-const COUNTERS: readonly Control[] = ['score', 'moves'];
-const PLAY_ICON = 'M8 5v14l11-7z';
-const PAUSE_ICON = 'M8 5v14M16 5v14';
+const COUNTERS = ['score', 'moves'];
 const PREVIOUS_ICON = 'M6 6v12M17 6l-6 6 6 6';
 const NEXT_ICON = 'M18 6v12M7 6l6 6-6 6';
 
@@ -26,7 +25,7 @@ export class ReplayScreen implements ReactiveController {
   readonly #context: GameContext;
   readonly #replay: Replay;
   readonly #board = createChild('board-view', BoardView);
-  readonly #counters = createChild('status-bar', StatusBar);
+  readonly #counters = createChild('status-bar', StatusBar2048);
   #step = 0;
   #playing = !matchMedia('(prefers-reduced-motion)').matches;
   #timer = 0;
@@ -59,8 +58,8 @@ export class ReplayScreen implements ReactiveController {
     return !!direction;
   }
 
-  render(text: GameText): TemplateResult {
-    const { element, controller } = this.#context;
+  render(): TemplateResult {
+    const { element, controller, text } = this.#context;
     const [step, { length }] = [this.#step, this.#replay];
     const game = this.#replay.gameAfter(step);
     const state = { ...controller.state, score: game.score, moves: game.moves };
@@ -68,7 +67,7 @@ export class ReplayScreen implements ReactiveController {
       iconButton(icon, { label: text.get(key), part, click });
     const toggle = () => this.#seek(step < length ? step : 0, !this.#playing);
     const scrub = ({ target }: Event) => this.#seek((target as HTMLInputElement).valueAsNumber);
-    addStyles(element, replayStyles);
+    addStyles(element, cardStyles, primaryButtonStyles, replayStyles);
     return html`<div class="overlay" part="overlay">
       <div class="replay" part="replay" role="dialog" aria-label=${text.get('replay')}>
         <div class="bar">

@@ -3,7 +3,6 @@ import { iconButton } from '../../shared/ui/buttons.js';
 import type { Card } from '../../shared/ui/card.js';
 import { maxTile } from '../engine/board.js';
 import type { Game } from '../engine/game.js';
-import type { GameText } from '../text/index.js';
 import { resultLine } from './cards.js';
 import type { GameContext } from './context.js';
 import { tileName } from './tile.js';
@@ -20,32 +19,33 @@ export class ResultCopier {
     this.#context = context;
   }
 
-  addTo(card: Card, text: GameText): Card {
-    const { element, controller } = this.#context;
-    if (element.readOnly || !this.#context.controls().includes('score')) return card;
+  addTo(card: Card): Card {
+    const { element, controller, text } = this.#context;
+    if (element.readOnly || !this.#context.shows('score')) return card;
     const attempt = this.#attempt?.game === controller.game ? this.#attempt : undefined;
-    const button = { label: text.get('copy'), part: 'copy', click: () => void this.#copy(text) };
+    const button = { label: text.get('copy'), part: 'copy', click: () => void this.#copy() };
     return {
       ...card,
       // Where the clipboard is out of reach, the player can select the text instead.
-      summary: attempt && !attempt.copied ? this.#result(text) : card.summary,
+      summary: attempt && !attempt.copied ? this.#result() : card.summary,
       corner: iconButton(attempt?.copied ? DONE_ICON : COPY_ICON, button),
     };
   }
 
-  #result(text: GameText): string {
-    const { element, controller } = this.#context;
+  #result(): string {
+    const { element, controller, text } = this.#context;
     const { game } = controller;
     // A seed that the page chose, such as the day's date, says which game this was.
     const seed = String(element.seed ?? '') && !game.fromSave ? [game.seed] : [];
     const highest = text.get('highest', { tile: tileName(maxTile(game), element.tiles) });
     const size = `${game.width}×${game.height}`;
-    return [text.get('title'), ...seed, size, resultLine(this.#context, text), highest].join(' · ');
+    return [text.get('title'), ...seed, size, resultLine(this.#context), highest].join(' · ');
   }
 
-  async #copy(text: GameText): Promise<void> {
-    const { game } = this.#context.controller;
-    const result = this.#result(text);
+  async #copy(): Promise<void> {
+    const { controller, text } = this.#context;
+    const { game } = controller;
+    const result = this.#result();
     const copied = await copyText(result);
     this.#attempt = { game, copied };
     this.#context.announce(copied ? text.get('copied') : result);

@@ -1,8 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { openButton } from '../../shared/files/open-button.js';
 import { iconButton } from '../../shared/ui/buttons.js';
 import { ChildElement } from '../../shared/ui/child-element.js';
 import { controlStyles } from '../../shared/ui/controls.styles.js';
+import { BACK_ICON } from '../../shared/ui/icons.js';
 import { primaryButtonStyles } from '../../shared/ui/primary.styles.js';
+import { ICONS } from '../../shared/ui/status-bar.js';
 import { textButton } from '../../shared/ui/text-button.js';
 import type { SaveLayout } from '../engine/encode-save.js';
 import type { NamedSave } from '../named-saves.js';
@@ -14,10 +17,8 @@ import type { TileLooks } from './tile.js';
 export const SAVE_MENU_PARTS =
   'button,primary,card-title,field,back,save,save-item,save-picture,load,delete,download,open';
 
-const BACK_ICON = 'M14 6l-6 6 6 6';
 const DOWNLOAD_ICON = 'M12 4v11M7 11l5 5 5-5M5 20h14';
 const DELETE_ICON = 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13';
-const RESTORE_ICON = 'M8 5L4 9l4 4M4 9h10a5 5 0 010 10h-4';
 const MAX_NAME_LENGTH = 80;
 
 /** A deleted save stays in the list until the menu closes, so that it can be brought back. */
@@ -66,7 +67,6 @@ export class SaveMenu extends ChildElement<SaveMenuProps, SaveMenuRequest> {
         part: 'download',
         click: () => this.request({ type: 'download-game', name: this.#name, layout }),
       });
-    const pick = () => this.#input('file').click();
     return html`<div class="heading">
         ${iconButton(BACK_ICON, back)}
         <h2 part="card-title">${text.get('saves')}</h2>
@@ -85,9 +85,8 @@ export class SaveMenu extends ChildElement<SaveMenuProps, SaveMenuRequest> {
       </div>
       ${saves && this.#renderSaves(saves)}
       <div class="files">
-        ${textButton({ label: text.get('open'), part: 'open', click: pick })}
+        ${openButton(text.get('open'), (file) => this.request({ type: 'open', file }))}
         ${download('download')} ${download('downloadDesktop', 'desktop')}
-        <input id="file" type="file" hidden @change=${this.#filePicked} />
       </div>`;
   }
 
@@ -140,7 +139,7 @@ export class SaveMenu extends ChildElement<SaveMenuProps, SaveMenuRequest> {
         part: 'download',
         click: this.#sender({ type: 'download', save }),
       })}
-      ${iconButton(deleted ? RESTORE_ICON : DELETE_ICON, {
+      ${iconButton(deleted ? ICONS.undo : DELETE_ICON, {
         label: text.get(removal, { name }),
         part: 'delete',
         click: this.#sender({ type: removal, save }),
@@ -149,11 +148,8 @@ export class SaveMenu extends ChildElement<SaveMenuProps, SaveMenuRequest> {
   }
 
   get #name(): string {
-    return this.#input('name').value.trim() || this.props.text.get('title');
-  }
-
-  #input(id: string): HTMLInputElement {
-    return this.renderRoot.querySelector(`#${id}`) as HTMLInputElement;
+    const field = this.renderRoot.querySelector('#name') as HTMLInputElement;
+    return field.value.trim() || this.props.text.get('title');
   }
 
   #sender(request: SaveMenuRequest): () => void {
@@ -172,13 +168,5 @@ export class SaveMenu extends ChildElement<SaveMenuProps, SaveMenuRequest> {
   #search(event: Event): void {
     this.#query = (event.target as HTMLInputElement).value;
     this.requestUpdate();
-  }
-
-  #filePicked(): void {
-    const picker = this.#input('file');
-    const file = picker.files?.[0];
-    // Otherwise picking the same file again fires nothing.
-    picker.value = '';
-    if (file) this.request({ type: 'open', file });
   }
 }

@@ -1,16 +1,13 @@
 import { html, type TemplateResult } from 'lit';
 import { ArcadeError } from '../../shared/core/error.js';
 import { createChild } from '../../shared/define.js';
-import { download, safeFileName } from '../../shared/download.js';
+import { download, safeFileName } from '../../shared/files/download.js';
 import type { SaveLayout } from '../engine/encode-save.js';
 import { deleteSave, listSaves, newSave, writeSave } from '../named-saves.js';
 import { saveBlob } from '../save-blob.js';
 import type { Session } from '../session.js';
-import type { GameText } from '../text/index.js';
-import { withLaterText } from '../text/later.js';
 import type { GameContext } from './context.js';
 import { SAVE_MENU_PARTS, SaveMenu, type ListedSave, type SaveMenuRequest } from './save-menu.js';
-import type { TileLooks } from './tile.js';
 
 /** One visit to `<save-menu>`: carries out its requests. This module loads on first use. */
 export class SavesScreen {
@@ -26,14 +23,12 @@ export class SavesScreen {
     this.#menu.setAttribute('role', 'dialog');
   }
 
-  render(text: GameText, looks: TileLooks | null): TemplateResult {
+  render(): TemplateResult {
+    const { element, text } = this.#context;
     this.#menu.setAttribute('aria-label', text.get('saves'));
-    const menu = this.#menu.show({ text, looks, saves: this.#prefix ? this.#saves : null });
+    const saves = this.#prefix ? this.#saves : null;
+    const menu = this.#menu.show({ text, looks: element.tiles, saves });
     return html`<div class="overlay" part="overlay">${menu}</div>`;
-  }
-
-  get #text(): GameText {
-    return withLaterText(this.#context.text());
   }
 
   get #prefix(): string | undefined {
@@ -46,7 +41,7 @@ export class SavesScreen {
       case 'back':
         return controller.show('home');
       case 'open':
-        return this.#context.startLoad({ data: request.file, byPlayer: true });
+        return this.#context.open({ data: request.file });
       case 'save':
         return this.#save(request.name);
       case 'download-game':
@@ -70,13 +65,15 @@ export class SavesScreen {
     const save = newSave(this.#prefix, name, this.#context.controller.session);
     if (!this.#write(save)) return;
     this.#saves = [save, ...this.#saves];
-    this.#context.announce(this.#text.get('saved', { name }));
+    this.#context.announce(this.#context.text.get('saved', { name }));
     this.#context.emit('game-save', { name, blob: saveBlob(save.session) });
   }
 
   #mark(save: ListedSave, deleted: boolean): void {
     this.#saves = this.#saves.map((each) => (each === save ? { ...save, deleted } : each));
-    this.#context.announce(this.#text.get(deleted ? 'deleted' : 'saved', { name: save.name }));
+    this.#context.announce(
+      this.#context.text.get(deleted ? 'deleted' : 'saved', { name: save.name }),
+    );
   }
 
   /** Offers the download if the browser will not store it. */
@@ -88,7 +85,7 @@ export class SavesScreen {
     );
     const click = () => this.#download(save.name, save.session);
     this.#context.showError(error, {
-      label: this.#text.get('download'),
+      label: this.#context.text.get('download'),
       click,
     });
     return false;
@@ -97,7 +94,7 @@ export class SavesScreen {
   #download(name: string, session: Session, layout?: SaveLayout): void {
     const blob = saveBlob(session, layout);
     download(blob, safeFileName(name, '2048'));
-    this.#context.announce(this.#text.get('saved', { name }));
+    this.#context.announce(this.#context.text.get('saved', { name }));
     this.#context.emit('game-save', { name, blob });
   }
 }

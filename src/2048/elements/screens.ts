@@ -1,10 +1,6 @@
 import { directionOf, keyName } from '../../shared/input/key-name.js';
-import { loadChunk } from '../../shared/loading.js';
-import { addStyles } from '../../shared/ui/add-styles.js';
+import { ignore, loadChunk } from '../../shared/loading.js';
 import { renderCard } from '../../shared/ui/card.js';
-import { cardStyles } from '../../shared/ui/card.styles.js';
-import { primaryButtonStyles } from '../../shared/ui/primary.styles.js';
-import { withLaterText } from '../text/later.js';
 import { cardFor } from './cards.js';
 import type { GameContext } from './context.js';
 import type { ReplayScreen } from './replay-screen.js';
@@ -31,31 +27,26 @@ export class Screens {
     if (screen !== 'replay') this.#setReplay(undefined);
     if (screen === 'game' && !game.over) return undefined;
 
-    addStyles(element, cardStyles, primaryButtonStyles);
-    const text = withLaterText(this.#context.text());
-    if (screen === 'saves') return this.#saves?.render(text, element.tiles);
-    if (screen === 'replay') return this.#replay?.render(text);
+    if (screen === 'saves') return this.#saves?.render();
+    if (screen === 'replay') return this.#replay?.render();
     const name = screen === 'game' ? 'over' : screen;
-    const card = cardFor(name, this.#context, text, () => void this.#showSaves());
-    return renderCard(name === 'over' ? this.#copier.addTo(card, text) : card);
+    const card = cardFor(name, this.#context, () => void this.#showSaves());
+    return renderCard(element, name === 'over' ? this.#copier.addTo(card) : card);
   }
 
-  /** Returns whether the key is used up, or nothing to leave it to the game's letter keys. */
+  /** Returns whether the key is used up, or nothing to leave it to what all games do. */
   onKey(event: KeyboardEvent): boolean | undefined {
     const { controller } = this.#context;
     const { screen } = controller;
+    if (screen === 'game' || screen === 'saves') return undefined;
     const name = keyName(event);
     const onButton = (event.composedPath()[0] as Element).localName === 'button';
-    const confirms = name === 'enter' && !onButton && screen !== 'saves' && screen !== 'replay';
-    if (confirms || (name === 'escape' && screen !== 'rest')) {
-      controller.show(screen === 'saves' ? 'home' : 'game');
+    if (screen === 'replay' ? name === 'escape' : name === 'enter' && !onButton) {
+      controller.show('game');
       return true;
     }
-    if (screen === 'saves') return false;
     if (screen === 'replay') return !!this.#replay?.onKey(event);
-    // An arrow pressed just as a card appears must not scroll the page away.
-    if (directionOf(event)) return true;
-    return screen === 'rest' ? false : undefined;
+    return screen === 'rest' ? !!directionOf(event) : undefined;
   }
 
   async watch(replay: string): Promise<void> {
@@ -80,7 +71,7 @@ export class Screens {
 
   async #showSaves(): Promise<void> {
     const { controller, loadPart } = this.#context;
-    const part = await loadPart(import('./saves-screen.js')).catch(() => undefined);
+    const part = await loadPart(import('./saves-screen.js')).catch(ignore);
     if (!part || controller.screen !== 'home') return;
     this.#saves = new part.SavesScreen(this.#context);
     controller.show('saves');

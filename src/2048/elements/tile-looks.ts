@@ -27,7 +27,7 @@ export function dressTile(tile: HTMLElement, value: number, looks: TileLooks | n
   if (label !== undefined) {
     tile.textContent = label;
     Object.assign(tile.style, {
-      fontSize: `${fontScale(tile.textContent)}em`,
+      fontSize: `calc(var(--_cell)*${fontScale(tile.textContent)})`,
       lineHeight: 1.05,
       textAlign: 'center',
       overflowWrap: 'anywhere',

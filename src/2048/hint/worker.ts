@@ -1,3 +1,4 @@
+import { answerQuestions } from '../../shared/core/worker.js';
 import type { Board } from '../engine/board.js';
 import { bestMove } from './index.js';
 
@@ -5,9 +6,4 @@ export interface HintQuestion extends Board {
   fourChance: number;
 }
 
-declare const self: {
-  onmessage: (event: { data: HintQuestion }) => void;
-  postMessage(answer: unknown): void;
-};
-
-self.onmessage = ({ data }) => self.postMessage(bestMove(data, data));
+answerQuestions((question: HintQuestion) => bestMove(question, question));

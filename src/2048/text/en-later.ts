@@ -5,7 +5,6 @@ export default {
   saves: 'Save or load',
   quit: 'Quit',
   play: 'Play',
-  home: 'Home',
   keepGoing: 'Keep going',
   result: { one: 'Score {score} in {count} move', other: 'Score {score} in {count} moves' },
   dismiss: 'Dismiss',

@@ -8,7 +8,7 @@ export default {
   moves: 'Moves',
   undo: 'Undo',
   redo: 'Redo',
-  new: 'New game',
+  restart: 'New game',
   hint: 'Hint',
   menu: 'Menu',
   width: 'Width',

@@ -1,52 +1,35 @@
+import common from '../../shared/text/fr.js';
 import type { Translation } from './index.js';
 
 export default {
+  ...common,
   board: 'Grille de 2048, {width} sur {height}',
   instructions:
     'Déplacez les tuiles avec les flèches ou d’un glissement. Les tuiles égales fusionnent.',
   empty: 'vide',
   score: 'Score',
-  best: 'Record',
-  moves: 'Coups',
-  undo: 'Annuler',
-  redo: 'Rétablir',
-  new: 'Nouvelle partie',
-  hint: 'Indice',
-  menu: 'Menu',
+  restart: 'Nouvelle partie',
   width: 'Largeur',
   height: 'Hauteur',
   narrower: 'Moins de colonnes',
   wider: 'Plus de colonnes',
   shorter: 'Moins de lignes',
   taller: 'Plus de lignes',
-
   title: '2048',
-  continue: 'Reprendre',
   saves: 'Sauvegardes',
   quit: 'Quitter',
-  play: 'Jouer',
-  home: 'Accueil',
   won: 'Vous avez atteint {tile}\u00a0!',
   keepGoing: 'Continuer',
   over: 'Partie terminée',
   result: { one: 'Score de {score} en {count} coup', other: 'Score de {score} en {count} coups' },
-  dismiss: 'Fermer',
   recover: 'Charger la grille',
-
-  up: 'Haut',
-  right: 'Droite',
-  down: 'Bas',
-  left: 'Gauche',
   moved: '{direction}. {tile} apparaît ligne {row}, colonne {column}.',
   merged:
     '{direction}. Fusion en {tiles}, score {score}. {tile} apparaît ligne {row}, colonne {column}.',
-  blocked: '{direction}\u00a0: coup impossible.',
   undone: 'Coup annulé. Score {score}.',
   redone: 'Coup rétabli. Score {score}.',
   started: 'Nouvelle partie, {width} sur {height}.',
   loaded: 'Partie chargée. Score {score}.',
-
-  back: 'Retour',
   saveName: 'Nom de la partie',
   save: 'Enregistrer',
   saved: 'Partie «\u00a0{name}\u00a0» enregistrée.',
@@ -59,23 +42,16 @@ export default {
   delete: 'Supprimer {name}',
   deleted: 'Partie «\u00a0{name}\u00a0» supprimée.',
   restore: 'Restaurer {name}',
-  open: 'Ouvrir un fichier',
-  download: 'Télécharger',
   downloadDesktop: 'Télécharger pour le jeu de bureau',
-
-  suggestion: 'Indice\u00a0: {direction}.',
   autoplay: 'Jeu automatique',
-  stop: 'Arrêter',
   copy: 'Copier le résultat',
   copied: 'Résultat copié.',
   highest: 'Plus haute tuile {tile}',
   replay: 'Rediffusion',
   close: 'Fermer',
-  pause: 'Pause',
   previous: 'Coup précédent',
   next: 'Coup suivant',
   position: 'Coup {count} sur {total}',
-
   'too-large': 'Ce fichier est trop gros pour être une sauvegarde de 2048. Choisissez-en un autre.',
   truncated: 'Ce fichier est incomplet. Essayez une autre copie.',
   'bad-size':
@@ -84,11 +60,6 @@ export default {
   'bad-history':
     'L’historique de ce fichier est endommagé, mais sa grille peut encore être chargée.',
   'bad-replay': 'Cet enregistrement est incomplet ou endommagé. Copiez-le de nouveau en entier.',
-  'read-failed': 'Ce fichier n’a pas pu être lu. Choisissez-le de nouveau.',
-  'fetch-failed':
-    'Le fichier de la partie n’a pas pu être récupéré. Vérifiez la connexion, puis rechargez la page.',
-  'chunk-failed':
-    'Une partie du jeu n’a pas pu être chargée. Vérifiez la connexion, puis rechargez la page.',
   'storage-failed':
     'Ce navigateur n’a pas pu enregistrer la partie. Téléchargez-la pour la garder.',
 } satisfies Translation;

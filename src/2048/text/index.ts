@@ -1,6 +1,6 @@
 import type { ErrorCode } from '../../shared/core/error.js';
-import type { Message, Text } from '../../shared/text.js';
-import type { Languages } from '../../shared/translator.js';
+import type { Message, Text } from '../../shared/text/text.js';
+import type { Languages } from '../../shared/text/translator.js';
 import type later from './en-later.js';
 import english from './en.js';
 

@@ -1,51 +1,34 @@
+import common from '../../shared/text/pt.js';
 import type { Translation } from './index.js';
 
 export default {
+  ...common,
   board: 'Tabuleiro de 2048, {width} por {height}',
   instructions: 'Mova as peças com as setas ou deslizando. Peças iguais se juntam.',
   empty: 'vazia',
   score: 'Pontos',
-  best: 'Recorde',
-  moves: 'Jogadas',
-  undo: 'Desfazer',
-  redo: 'Refazer',
-  new: 'Novo jogo',
-  hint: 'Dica',
-  menu: 'Menu',
+  restart: 'Novo jogo',
   width: 'Largura',
   height: 'Altura',
   narrower: 'Menos colunas',
   wider: 'Mais colunas',
   shorter: 'Menos linhas',
   taller: 'Mais linhas',
-
   title: '2048',
-  continue: 'Continuar',
   saves: 'Jogos salvos',
   quit: 'Sair',
-  play: 'Jogar',
-  home: 'Início',
   won: 'Você chegou a {tile}!',
   keepGoing: 'Continuar',
   over: 'Fim de jogo',
   result: { one: '{score} pontos em {count} jogada', other: '{score} pontos em {count} jogadas' },
-  dismiss: 'Fechar',
   recover: 'Carregar o tabuleiro',
-
-  up: 'Cima',
-  right: 'Direita',
-  down: 'Baixo',
-  left: 'Esquerda',
   moved: '{direction}. Surge {tile} na linha {row}, coluna {column}.',
   merged:
     '{direction}. Formou {tiles}, {score} pontos. Surge {tile} na linha {row}, coluna {column}.',
-  blocked: '{direction}: não é possível mover.',
   undone: 'Desfeito. {score} pontos.',
   redone: 'Refeito. {score} pontos.',
   started: 'Novo jogo, {width} por {height}.',
   loaded: 'Jogo carregado. {score} pontos.',
-
-  back: 'Voltar',
   saveName: 'Nome do jogo',
   save: 'Salvar',
   saved: '“{name}” foi salvo.',
@@ -58,23 +41,16 @@ export default {
   delete: 'Excluir {name}',
   deleted: '“{name}” foi excluído.',
   restore: 'Restaurar {name}',
-  open: 'Abrir arquivo',
-  download: 'Baixar',
   downloadDesktop: 'Baixar para o jogo de computador',
-
-  suggestion: 'Dica: {direction}.',
   autoplay: 'Automático',
-  stop: 'Parar',
   copy: 'Copiar o resultado',
   copied: 'Resultado copiado.',
   highest: 'Maior peça {tile}',
   replay: 'Replay',
   close: 'Fechar',
-  pause: 'Pausar',
   previous: 'Jogada anterior',
   next: 'Próxima jogada',
   position: 'Jogada {count} de {total}',
-
   'too-large': 'Este arquivo é grande demais para ser um jogo de 2048. Escolha outro.',
   truncated: 'Este arquivo está incompleto. Tente outra cópia.',
   'bad-size':
@@ -83,9 +59,5 @@ export default {
   'bad-history':
     'O histórico deste arquivo está danificado, mas o tabuleiro ainda pode ser carregado.',
   'bad-replay': 'Este replay está incompleto ou danificado. Copie-o inteiro de novo.',
-  'read-failed': 'Não foi possível ler este arquivo. Escolha-o de novo.',
-  'fetch-failed':
-    'Não foi possível obter o arquivo do jogo. Verifique a conexão e recarregue a página.',
-  'chunk-failed': 'Uma parte do jogo não carregou. Verifique a conexão e recarregue a página.',
   'storage-failed': 'Este navegador não conseguiu salvar o jogo. Baixe-o para guardá-lo.',
 } satisfies Translation;

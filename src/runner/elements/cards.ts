@@ -1,29 +1,20 @@
+import { ignore } from '../../shared/loading.js';
 import type { Card } from '../../shared/ui/card.js';
 import { builtInCourse } from '../course.js';
 import { MAP_NAMES } from '../maps/index.js';
-import type { TextKey } from '../text/index.js';
 import type { GameContext } from './context.js';
 import { percentOf, timeOf } from './status-bar.js';
 
-export type Menu = 'home' | 'settings';
-
 /** What each card says and offers. */
-export function cardFor(
-  name: 'home' | 'won' | 'over',
-  context: GameContext,
-  open: (menu: Menu | undefined) => void,
-): Card {
-  const { element, controller } = context;
+export function cardFor(name: 'home' | 'won' | 'over', context: GameContext): Card {
+  const { element, controller, text } = context;
   const { state } = controller;
-  const text = context.text();
-  const button = (key: TextKey, part: string, click: () => unknown) =>
-    element.readOnly ? [] : [{ label: text.get(key), part, click }];
   const start = () => element.start();
-  const restart = button('restart', 'restart', () => element.restart());
+  const restart = context.offer('restart', () => element.restart(), 'restart');
   const showMe =
     state.finishable === false
       ? []
-      : button('showMe', 'show-me', () => element.showMe().catch(() => undefined));
+      : context.offer('showMe', () => element.showMe().catch(ignore), undefined, 'show-me');
   const attempt = text.get('attempt', { value: state.attempts });
 
   if (name === 'home') {
@@ -33,19 +24,19 @@ export function cardFor(
       title: text.get(state.map ?? 'custom'),
       summary: `${text.get('best')} ${text.get('percent', percentOf(state.best))}`,
       buttons: [
-        ...button(paused ? 'continue' : 'play', 'continue', start),
+        ...context.offer(paused ? 'continue' : 'play', start, undefined, 'continue'),
         ...(paused ? restart : []),
         ...showMe,
-        ...button('settings', 'settings', () => open('settings')),
+        ...context.offer('settings', () => controller.show('settings')),
       ],
     };
   }
-  const menu = button('menu', 'menu', () => open('home'));
+  const menu = context.offer('menu', () => controller.show('home'), 'menu');
   if (name === 'over') {
     const title = text.get('over', percentOf(state.progress));
     // Outside practice mode, a retry is a restart.
     const buttons = [
-      ...button('retry', 'retry', start),
+      ...context.offer('retry', start),
       ...(element.practice ? restart : []),
       ...menu,
     ];
@@ -59,7 +50,7 @@ export function cardFor(
     summary: facts.join(' · '),
     result: true,
     buttons: [
-      ...(next ? button('next', 'next', () => controller.open(builtInCourse(next), true)) : []),
+      ...(next ? context.offer('next', () => controller.open(builtInCourse(next), true)) : []),
       ...restart,
       ...menu,
     ],

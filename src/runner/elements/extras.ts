@@ -1,61 +1,60 @@
-import type { Problem } from '../../shared/arcade-element.js';
+import { ArcadeExtras } from '../../shared/arcade-extras.js';
+import { Context } from '../../shared/context.js';
+import { readFile } from '../../shared/files/read-file.js';
+import { directionOf } from '../../shared/input/key-name.js';
+import type { LoadRequest } from '../../shared/loading.js';
 import { addStyles } from '../../shared/ui/add-styles.js';
-import { FocusKeeper } from '../../shared/ui/focus-keeper.js';
-import { renderNotice } from '../../shared/ui/notice.js';
-import { noticeStyles } from '../../shared/ui/notice.styles.js';
-import { readCourse, type LoadRequest } from '../file-loader.js';
-import type { GameController } from '../game-controller.js';
+import { renderCard } from '../../shared/ui/card.js';
+import { cardStyles } from '../../shared/ui/card.styles.js';
+import { primaryButtonStyles } from '../../shared/ui/primary.styles.js';
+import { customCourse } from '../course.js';
+import { checkMapSize } from '../engine/map.js';
+import { decodeMap } from '../engine/parse-map.js';
 import { BACKDROPS, SKIN_LOOKS } from '../scene/looks.js';
-import { createContext, type GameContext } from './context.js';
+import laterEnglish from '../text/en-later.js';
+import { cardFor } from './cards.js';
+import type { GameContext } from './context.js';
 import type { GameRunner } from './game-runner.js';
 import { Guide } from './guide.js';
-import { Screens } from './screens.js';
+import { screenStyles } from './screens.styles.js';
+import { renderSettings } from './settings-card.js';
 
-/** All that the first jump does not need: files, cards, settings, other looks and the search. */
-export class Extras {
+/** Files, cards, settings, other looks and the search. */
+export class Extras extends ArcadeExtras<GameContext> {
   readonly backdrops = BACKDROPS;
   readonly skins = SKIN_LOOKS;
-  readonly screens: Screens;
-  readonly guide: Guide;
-  readonly #context: GameContext;
+  readonly guide: Guide = new Guide(this.context);
 
-  constructor(element: GameRunner, controller: GameController) {
-    const startLoad = (request: LoadRequest) => {
-      controller.awaitedLoad = request;
-      this.load(request).catch(() => undefined);
-    };
-    this.#context = createContext(element, controller, startLoad);
-    this.screens = new Screens(this.#context);
-    this.guide = new Guide(this.#context);
-    new FocusKeeper(element);
+  constructor(element: GameRunner) {
+    super(new Context(element, laterEnglish));
     element.requestUpdate();
   }
 
-  renderProblem({ error }: Problem): unknown {
-    const context = this.#context;
-    const text = context.text();
-    addStyles(context.element, noticeStyles);
-    // A new announcement takes the error away.
-    const dismiss = { label: text.get('dismiss'), click: () => context.announce('') };
-    return renderNotice({ message: text.get(error.code) || error.message, dismiss });
+  /** What covers the game, if anything does. */
+  renderScreen(): unknown {
+    const { context } = this;
+    const { screen, status } = context.controller;
+    const name = screen === 'game' ? status : screen;
+    if (name === 'ready' || name === 'playing' || name === 'paused') return undefined;
+    addStyles(context.element, cardStyles, primaryButtonStyles, screenStyles);
+    if (name === 'settings') return renderSettings(context);
+    return renderCard(context.element, cardFor(name, context));
   }
 
-  /** Opens a file's map, unless a later request has come by the time it is read. */
-  async load(request: LoadRequest): Promise<void> {
-    const { element, controller } = this.#context;
-    try {
-      const course = await readCourse(request);
-      // Reading the state applies what the page has set meanwhile, which may be a later request.
-      void element.state;
-      if (controller.awaitedLoad !== request) return;
-      this.screens.open(undefined);
+  override onKey(event: KeyboardEvent): boolean | undefined {
+    const { screen, status } = this.context.controller;
+    // Space presses a menu's button, and is no jump.
+    if (screen !== 'game') return super.onKey(event) ?? false;
+    // A last jump pressed just as the card appears must neither close it nor scroll the page.
+    return status === 'won' && directionOf(event) ? true : undefined;
+  }
+
+  protected async read(request: LoadRequest): Promise<() => void> {
+    const { controller } = this.context;
+    const course = customCourse(decodeMap(await readFile(request, checkMapSize)));
+    return () => {
+      controller.screen = 'game';
       controller.open(course, request.byPlayer);
-    } catch (error) {
-      if (controller.awaitedLoad === request) {
-        controller.awaitedLoad = undefined;
-        this.#context.showError(error);
-      }
-      throw error;
-    }
+    };
   }
 }

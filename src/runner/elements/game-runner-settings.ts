@@ -1,18 +1,22 @@
 import type { PropertyDeclarations } from 'lit';
 import { ArcadeElement } from '../../shared/arcade-element.js';
-import { readNumber, type NumberRule } from '../../shared/attributes.js';
+import { readFlag, readNumber, type NumberRule } from '../../shared/attributes.js';
 import { BACKGROUNDS, readChoice, SKINS, TUNES } from '../choices.js';
 import type { BackgroundName, SkinName, TuneName } from '../choices.js';
 import type { GameRunnerEventMap } from '../events.js';
+import type { GameController } from '../game-controller.js';
 import type { TextKey } from '../text/index.js';
+import type { Extras } from './extras.js';
 
 const SPEED: NumberRule = { min: 0.5, max: 1, fallback: 1, round: Number };
 
-/** A framework hands a bare attribute to the property of the same name as "". */
-const isOn = (value: boolean | '' | null) => value === '' || !!value;
-
 /** The attributes of `<game-runner>` that only hold a value. */
-export abstract class GameRunnerSettings extends ArcadeElement<TextKey, GameRunnerEventMap> {
+export abstract class GameRunnerSettings extends ArcadeElement<
+  TextKey,
+  GameRunnerEventMap,
+  GameController,
+  Extras
+> {
   static override properties: PropertyDeclarations = {
     background: {},
     skin: {},
@@ -20,10 +24,10 @@ export abstract class GameRunnerSettings extends ArcadeElement<TextKey, GameRunn
     speed: {},
     muted: { type: Boolean },
     practice: { type: Boolean },
-    source: { attribute: false },
+    source: {},
   };
 
-  /** The text of a custom map. It beats an inline map. */
+  /** Map text to play. It beats an inline map and `src`. */
   source: string | null = null;
 
   #background: BackgroundName = 'dusk';
@@ -78,7 +82,7 @@ export abstract class GameRunnerSettings extends ArcadeElement<TextKey, GameRunn
   }
 
   set muted(value: boolean | '' | null) {
-    this.#muted = isOn(value);
+    this.#muted = readFlag(value);
   }
 
   /**
@@ -90,7 +94,7 @@ export abstract class GameRunnerSettings extends ArcadeElement<TextKey, GameRunn
   }
 
   set practice(value: boolean | '' | null) {
-    this.#practice = isOn(value);
+    this.#practice = readFlag(value);
   }
 
   /**

@@ -1,67 +1,12 @@
 import { controlStyles } from '../../shared/ui/controls.styles.js';
 import { css } from '../../shared/ui/css.js';
 import { frameStyles } from '../../shared/ui/frame.styles.js';
+import { progressStyles } from '../../shared/ui/progress-bar.js';
+import { statusBarStyles } from '../../shared/ui/status-bar.styles.js';
 
 const ownStyles = css`
   .frame {
     max-width: max(21em, var(--_board-height) * 1.75 + 1.5em);
-  }
-
-  .status,
-  dl,
-  .buttons:not([hidden]) {
-    display: flex;
-    flex: 1 1 auto;
-    gap: 0.375em;
-    margin: 0;
-  }
-
-  .status {
-    flex: none;
-    flex-wrap: wrap;
-  }
-
-  dl {
-    flex: 99 1 13em;
-  }
-
-  .buttons .icon {
-    flex: auto;
-  }
-
-  dl div {
-    flex: 1;
-    height: 2.75em;
-    padding-top: 0.2em;
-    border: 1px solid transparent;
-    border-radius: calc(var(--_radius) * 0.625);
-    background: var(--_surface);
-    contain: strict;
-    font-weight: 700;
-    font-variant-numeric: tabular-nums;
-    text-align: center;
-  }
-
-  dt {
-    color: var(--_muted);
-    font-size: 0.6875em;
-  }
-
-  dd {
-    margin: 0;
-  }
-
-  [part='progress'] {
-    flex: none;
-    overflow: hidden;
-    border: 1px solid transparent;
-    border-radius: 1em;
-    background: var(--_surface);
-  }
-
-  [part='progress-value'] {
-    border-top: 0.375em solid var(--_accent);
-    transform-origin: 0;
   }
 
   .stage {
@@ -102,4 +47,4 @@ const ownStyles = css`
   }
 `;
 
-export const gameStyles = [controlStyles, frameStyles, ownStyles];
+export const gameStyles = [controlStyles, frameStyles, statusBarStyles, progressStyles, ownStyles];

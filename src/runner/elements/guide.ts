@@ -35,7 +35,7 @@ export class Guide implements ReactiveController {
     const { controller } = this.#context;
     const jumps = controller.course === course && (await this.#find(course));
     if (!jumps || controller.course !== course) return false;
-    controller.show(jumps);
+    controller.demonstrate(jumps);
     return true;
   }
 
@@ -58,7 +58,7 @@ export class Guide implements ReactiveController {
     this.#background.stop();
     if (course.finishable === null) {
       course.finishable = !!jumps;
-      if (!jumps) context.announce(context.text().get('unfinishable'));
+      if (!jumps) context.announce(context.text.get('unfinishable'));
       context.emit('game-change', { reason: 'check', state: context.controller.state });
     }
     return jumps;

@@ -24,7 +24,7 @@ export class JumpButton {
       controller.start();
       // Going on from a pause or a checkpoint must not force a jump.
       if (play.run.steps) return;
-    } else if (play.script) return controller.show();
+    } else if (play.script) return controller.demonstrate();
     play.holders.add(holder);
     play.tapped = true;
   }

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { openButton } from '../../shared/files/open-button.js';
 import { textButton } from '../../shared/ui/text-button.js';
 import { BACKGROUNDS, SKINS, TUNES } from '../choices.js';
 import { builtInCourse } from '../course.js';
@@ -39,9 +40,9 @@ function checkbox(text: GameText, name: TextKey, on: boolean, flip: () => void):
 }
 
 /** The map, the looks, the music and practice mode, as ordinary form controls. */
-export function renderSettings(context: GameContext, close: () => void): TemplateResult {
-  const { element, controller } = context;
-  const text = context.text();
+export function renderSettings(context: GameContext): TemplateResult {
+  const { element, controller, text } = context;
+  const back = () => controller.show('home');
   const percent = (share: number) => text.get('percent', percentOf(share));
   const looks = (name: 'background' | 'skin' | 'tune', names: readonly TextKey[]) => {
     const options = names.map((each): Option => [each, text.get(each)]);
@@ -60,14 +61,7 @@ export function renderSettings(context: GameContext, close: () => void): Templat
     element.speed = value;
     element.practice ||= element.speed < 1;
   };
-  const openFile = ({ target }: Event) => {
-    const picker = target as HTMLInputElement;
-    const data = picker.files?.[0];
-    if (data) context.startLoad({ data, byPlayer: true });
-    // Choosing the same file again, after mending it, must count as a change.
-    picker.value = '';
-  };
-  const pick = () => element.renderRoot.querySelector<HTMLElement>('[type=file]')?.click();
+  const openFile = (data: File) => context.open({ data });
 
   return html`<div class="overlay" part="overlay">
     <div
@@ -87,10 +81,9 @@ export function renderSettings(context: GameContext, close: () => void): Templat
         </div>
       </div>
       <div class="actions">
-        ${textButton({ label: text.get('done'), part: 'primary done', click: close })}
-        ${textButton({ label: text.get('open'), part: 'open', click: pick })}
+        ${textButton({ label: text.get('back'), part: 'primary back', click: back })}
+        ${openButton(text.get('open'), openFile)}
       </div>
-      <input type="file" hidden @change=${openFile} />
     </div>
   </div>`;
 }

@@ -1,4 +1,5 @@
 import { ArcadeError } from '../../shared/core/error.js';
+import { MAX_FILE_BYTES } from '../../shared/core/level-text.js';
 
 export const EMPTY = 0;
 export const BLOCK = 1;
@@ -10,7 +11,6 @@ const LETTERS = 'bsjfBSJF';
 const MIN_ROWS = 10;
 const MAX_ROWS = 64;
 const MAX_COLUMNS = 100_000;
-const MAX_BYTES = 8 * 2 ** 20;
 
 export interface RunnerMap {
   readonly rows: number;
@@ -29,7 +29,7 @@ function tooLarge(): never {
 }
 
 export function checkMapSize(byteLength: number): void {
-  if (byteLength > MAX_BYTES) tooLarge();
+  if (byteLength > MAX_FILE_BYTES) tooLarge();
 }
 
 /** Everything outside the map is empty. */

@@ -1,6 +1,6 @@
 import type { RunnerMap } from '../engine/map.js';
 import type { Run } from '../engine/run.js';
-import type { RunnerStatus } from '../events.js';
+import type { GameStatus } from '../../shared/events.js';
 
 export type Pen = CanvasRenderingContext2D;
 
@@ -29,7 +29,7 @@ export interface Skin {
 /** What the scene is told of the game. */
 export interface View {
   map: RunnerMap;
-  status: RunnerStatus;
+  status: GameStatus;
   run: Run;
   previousY: number;
   between: number;

@@ -1,17 +1,14 @@
+import common from '../../shared/text/ar.js';
 import type { Translation } from './index.js';
 
 export default {
+  ...common,
   board: 'العدّاء. اقفز بمفتاح المسافة أو السهم العلوي أو بنقرة أو لمسة.',
   time: 'الوقت',
   attempts: 'المحاولات',
-  best: 'الأفضل',
   progress: 'التقدّم',
   percent: '{value}٪',
-  play: 'العب',
-  pause: 'إيقاف مؤقت',
-  restart: 'إعادة البدء',
   music: 'الموسيقى',
-  menu: 'القائمة',
   ready: 'المس أو اضغط المسافة للانطلاق',
   paused: 'متوقفة. المس أو اضغط المسافة',
   attempt: 'المحاولة {value}',
@@ -21,13 +18,9 @@ export default {
   over: 'اصطدام عند {value}٪',
   loaded: 'تم تحميل الخريطة.',
   unfinishable: 'لا يمكن إنهاء هذه الخريطة.',
-  continue: 'متابعة',
   retry: 'حاول مجددًا',
   next: 'الخريطة التالية',
   settings: 'الإعدادات',
-  done: 'تم',
-  dismiss: 'إغلاق',
-  open: 'فتح ملف',
   map: 'الخريطة',
   background: 'الخلفية',
   tune: 'اللحن',
@@ -51,7 +44,4 @@ export default {
   cat: 'قطة',
   'too-large': 'هذه الخريطة كبيرة جدًا. الحد هو 64 صفًا و100,000 عمود و8 ميبيبايت.',
   'bad-level': 'لا نهاية لهذه الخريطة. ضع الحرف f حيث يجب أن تنتهي.',
-  'read-failed': 'تعذّرت قراءة هذا الملف. اختره من جديد.',
-  'fetch-failed': 'تعذّر جلب ملف اللعبة. تحقق من الاتصال ثم أعد تحميل الصفحة.',
-  'chunk-failed': 'تعذّر تحميل جزء من اللعبة. تحقق من الاتصال ثم أعد تحميل الصفحة.',
 } satisfies Translation;

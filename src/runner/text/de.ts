@@ -1,17 +1,14 @@
+import common from '../../shared/text/de.js';
 import type { Translation } from './index.js';
 
 export default {
+  ...common,
   board: 'Runner. Springe mit Leertaste, Pfeil nach oben, Klick oder Tippen.',
   time: 'Zeit',
   attempts: 'Versuche',
-  best: 'Rekord',
   progress: 'Fortschritt',
   percent: '{value} %',
-  play: 'Spielen',
-  pause: 'Pause',
-  restart: 'Neustart',
   music: 'Musik',
-  menu: 'Menü',
   ready: 'Zum Start tippen oder Leertaste drücken',
   paused: 'Pause. Tippen oder Leertaste drücken',
   attempt: 'Versuch {value}',
@@ -21,13 +18,9 @@ export default {
   over: 'Aus bei {value} %',
   loaded: 'Strecke geladen.',
   unfinishable: 'Diese Strecke ist nicht zu schaffen.',
-  continue: 'Fortsetzen',
   retry: 'Noch einmal',
   next: 'Nächste Strecke',
   settings: 'Optionen',
-  done: 'Fertig',
-  dismiss: 'Schließen',
-  open: 'Datei öffnen',
   map: 'Strecke',
   background: 'Hintergrund',
   tune: 'Melodie',
@@ -51,9 +44,4 @@ export default {
   cat: 'Katze',
   'too-large': 'Diese Strecke ist zu groß. Erlaubt sind 64 Zeilen, 100.000 Spalten und 8 MiB.',
   'bad-level': 'Diese Strecke hat kein Ziel. Setze ein „f“ an ihr Ende.',
-  'read-failed': 'Diese Datei ließ sich nicht lesen. Wähle sie noch einmal aus.',
-  'fetch-failed':
-    'Die Spieldatei ließ sich nicht abrufen. Prüfe die Verbindung und lade die Seite neu.',
-  'chunk-failed':
-    'Ein Teil des Spiels ließ sich nicht laden. Prüfe die Verbindung und lade die Seite neu.',
 } satisfies Translation;

@@ -4,7 +4,7 @@ export default {
   retry: 'Try again',
   next: 'Next map',
   settings: 'Settings',
-  done: 'Done',
+  back: 'Back',
   dismiss: 'Dismiss',
   open: 'Open file',
   map: 'Map',

@@ -1,17 +1,14 @@
+import common from '../../shared/text/es.js';
 import type { Translation } from './index.js';
 
 export default {
+  ...common,
   board: 'Runner. Salta con Espacio, Arriba, un clic o un toque.',
   time: 'Tiempo',
   attempts: 'Intentos',
-  best: 'Récord',
   progress: 'Progreso',
   percent: '{value} %',
-  play: 'Jugar',
-  pause: 'Pausa',
-  restart: 'Reiniciar',
   music: 'Música',
-  menu: 'Menú',
   ready: 'Toca o pulsa Espacio para correr',
   paused: 'En pausa. Toca o pulsa Espacio',
   attempt: 'Intento {value}',
@@ -21,13 +18,9 @@ export default {
   over: 'Choque al {value} %',
   loaded: 'Mapa cargado.',
   unfinishable: 'Este mapa no se puede terminar.',
-  continue: 'Continuar',
   retry: 'Reintentar',
   next: 'Siguiente mapa',
   settings: 'Ajustes',
-  done: 'Listo',
-  dismiss: 'Cerrar',
-  open: 'Abrir archivo',
   map: 'Mapa',
   background: 'Fondo',
   tune: 'Melodía',
@@ -51,9 +44,4 @@ export default {
   cat: 'Gato',
   'too-large': 'Este mapa es demasiado grande. El límite es de 64 filas, 100 000 columnas y 8 MiB.',
   'bad-level': 'Este mapa no tiene meta. Pon una «f» donde deba terminar.',
-  'read-failed': 'No se pudo leer este archivo. Vuelve a elegirlo.',
-  'fetch-failed':
-    'No se pudo obtener el archivo de la partida. Comprueba la conexión y recarga la página.',
-  'chunk-failed':
-    'No se pudo cargar una parte del juego. Comprueba la conexión y recarga la página.',
 } satisfies Translation;

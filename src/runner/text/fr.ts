@@ -1,17 +1,14 @@
+import common from '../../shared/text/fr.js';
 import type { Translation } from './index.js';
 
 export default {
+  ...common,
   board: 'Runner. Sautez avec Espace, Haut, un clic ou un appui.',
   time: 'Temps',
   attempts: 'Essais',
-  best: 'Record',
   progress: 'Progression',
   percent: '{value} %',
-  play: 'Jouer',
-  pause: 'Pause',
-  restart: 'Recommencer',
   music: 'Musique',
-  menu: 'Menu',
   ready: 'Touchez ou appuyez sur Espace pour courir',
   paused: 'En pause. Touchez ou appuyez sur Espace',
   attempt: 'Essai {value}',
@@ -21,13 +18,9 @@ export default {
   over: 'Chute à {value} %',
   loaded: 'Carte chargée.',
   unfinishable: 'Cette carte est impossible à terminer.',
-  continue: 'Continuer',
   retry: 'Réessayer',
   next: 'Carte suivante',
   settings: 'Réglages',
-  done: 'Terminé',
-  dismiss: 'Fermer',
-  open: 'Ouvrir un fichier',
   map: 'Carte',
   background: 'Décor',
   tune: 'Mélodie',
@@ -52,9 +45,4 @@ export default {
   'too-large':
     'Cette carte est trop grande. La limite est de 64 lignes, 100 000 colonnes et 8 Mio.',
   'bad-level': 'Cette carte n’a pas d’arrivée. Placez un « f » là où elle se termine.',
-  'read-failed': 'Ce fichier n’a pas pu être lu. Choisissez-le de nouveau.',
-  'fetch-failed':
-    'Le fichier de la partie n’a pas pu être récupéré. Vérifiez la connexion, puis rechargez la page.',
-  'chunk-failed':
-    'Une partie du jeu n’a pas pu être chargée. Vérifiez la connexion, puis rechargez la page.',
 } satisfies Translation;

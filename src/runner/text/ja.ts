@@ -1,17 +1,14 @@
+import common from '../../shared/text/ja.js';
 import type { Translation } from './index.js';
 
 export default {
+  ...common,
   board: 'ランナー。スペース、上キー、クリック、タップでジャンプします。',
   time: 'タイム',
   attempts: '挑戦回数',
-  best: 'ベスト',
   progress: '進み具合',
   percent: '{value}%',
-  play: 'プレイ',
-  pause: '一時停止',
-  restart: '最初から',
   music: '音楽',
-  menu: 'メニュー',
   ready: 'タップかスペースでスタート',
   paused: '一時停止中。タップかスペースで再開',
   attempt: '{value}回目',
@@ -21,13 +18,9 @@ export default {
   over: '{value}%でクラッシュ',
   loaded: 'マップを読み込みました。',
   unfinishable: 'このマップはクリアできません。',
-  continue: '続ける',
   retry: 'もう一度',
   next: '次のマップ',
   settings: '設定',
-  done: '完了',
-  dismiss: '閉じる',
-  open: 'ファイルを開く',
   map: 'マップ',
   background: '背景',
   tune: '曲',
@@ -51,9 +44,4 @@ export default {
   cat: 'ネコ',
   'too-large': 'マップが大きすぎます。64行、100,000列、8 MiB以内にしてください。',
   'bad-level': 'このマップにはゴールがありません。終点に「f」を置いてください。',
-  'read-failed': 'ファイルを読み取れませんでした。もう一度選んでください。',
-  'fetch-failed':
-    'ゲームのファイルを取得できませんでした。接続を確認してページを再読み込みしてください。',
-  'chunk-failed':
-    'ゲームの一部を読み込めませんでした。接続を確認してページを再読み込みしてください。',
 } satisfies Translation;

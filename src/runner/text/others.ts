@@ -1,4 +1,4 @@
-import { createTranslate, type LanguageFiles } from '../../shared/translation.js';
+import { createTranslate, type LanguageFiles } from '../../shared/text/translation.js';
 import english from './en.js';
 import type { TextKey } from './index.js';
 

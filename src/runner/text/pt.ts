@@ -1,17 +1,14 @@
+import common from '../../shared/text/pt.js';
 import type { Translation } from './index.js';
 
 export default {
+  ...common,
   board: 'Runner. Pule com Espaço, Seta para cima, um clique ou um toque.',
   time: 'Tempo',
   attempts: 'Tentativas',
-  best: 'Recorde',
   progress: 'Progresso',
   percent: '{value}%',
-  play: 'Jogar',
-  pause: 'Pausar',
-  restart: 'Reiniciar',
   music: 'Música',
-  menu: 'Menu',
   ready: 'Toque ou pressione Espaço para correr',
   paused: 'Em pausa. Toque ou pressione Espaço',
   attempt: 'Tentativa {value}',
@@ -21,13 +18,9 @@ export default {
   over: 'Batida em {value}%',
   loaded: 'Mapa carregado.',
   unfinishable: 'Não é possível terminar este mapa.',
-  continue: 'Continuar',
   retry: 'Tentar de novo',
   next: 'Próximo mapa',
   settings: 'Ajustes',
-  done: 'Pronto',
-  dismiss: 'Fechar',
-  open: 'Abrir arquivo',
   map: 'Mapa',
   background: 'Fundo',
   tune: 'Melodia',
@@ -51,8 +44,4 @@ export default {
   cat: 'Gato',
   'too-large': 'Este mapa é grande demais. O limite é de 64 linhas, 100.000 colunas e 8 MiB.',
   'bad-level': 'Este mapa não tem chegada. Coloque um “f” onde ele deve terminar.',
-  'read-failed': 'Não foi possível ler este arquivo. Escolha-o de novo.',
-  'fetch-failed':
-    'Não foi possível obter o arquivo do jogo. Verifique a conexão e recarregue a página.',
-  'chunk-failed': 'Uma parte do jogo não carregou. Verifique a conexão e recarregue a página.',
 } satisfies Translation;

@@ -1,17 +1,14 @@
+import common from '../../shared/text/zh.js';
 import type { Translation } from './index.js';
 
 export default {
+  ...common,
   board: '跑酷。按空格键、上方向键、点击或轻触来跳跃。',
   time: '时间',
   attempts: '尝试次数',
-  best: '最佳',
   progress: '进度',
   percent: '{value}%',
-  play: '开始',
-  pause: '暂停',
-  restart: '重新开始',
   music: '音乐',
-  menu: '菜单',
   ready: '轻触或按空格键起跑',
   paused: '已暂停。轻触或按空格键继续',
   attempt: '第 {value} 次尝试',
@@ -21,13 +18,9 @@ export default {
   over: '在 {value}% 处撞毁',
   loaded: '地图已载入。',
   unfinishable: '这张地图无法通关。',
-  continue: '继续',
   retry: '再试一次',
   next: '下一张地图',
   settings: '设置',
-  done: '完成',
-  dismiss: '关闭',
-  open: '打开文件',
   map: '地图',
   background: '背景',
   tune: '曲目',
@@ -51,7 +44,4 @@ export default {
   cat: '猫',
   'too-large': '地图太大。请保持在 64 行、100,000 列和 8 MiB 以内。',
   'bad-level': '这张地图没有终点。请在结束处放一个“f”。',
-  'read-failed': '无法读取文件。请重新选择。',
-  'fetch-failed': '无法获取游戏文件。请检查网络后刷新页面。',
-  'chunk-failed': '游戏的一部分未能加载。请检查网络后刷新页面。',
 } satisfies Translation;

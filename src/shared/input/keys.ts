@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveElement } from '@lit/reactive-element';
-import type { LoadPart } from '../loading.js';
+import { ignore, type LoadPart } from '../loading.js';
 
 export type KeyboardMode = 'focus' | 'page';
 
@@ -29,7 +29,7 @@ export class Keys implements ReactiveController {
     this.#hasPageKeys = true;
     this.#loadPart(import('./page-keys.js')).then(
       ({ PageKeys }) => new PageKeys(this.#host, this.#offer),
-      () => undefined,
+      ignore,
     );
   }
 

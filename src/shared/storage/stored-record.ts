@@ -1,14 +1,15 @@
 import { seedRandom } from '../core/random.js';
 
+/** Raising it needs a migration in `#parse`, and a fixture of each record of the new version. */
+const VERSION = 1;
+
 /** One versioned value in `localStorage`. It never throws, and never destroys what it cannot read. */
 export class StoredRecord<T> {
   readonly #key: string;
-  readonly #version: number;
   #lastWritten?: string;
 
-  constructor(key: string, version: number) {
+  constructor(key: string) {
     this.#key = key;
-    this.#version = version;
   }
 
   read(): T | undefined {
@@ -36,7 +37,7 @@ export class StoredRecord<T> {
   /** The checksum catches any damage, even a changed digit that would still make sense. */
   #format(data: T): string {
     const json = JSON.stringify(data);
-    return `{"version":${this.#version},"checksum":${seedRandom(json)},"data":${json}}`;
+    return `{"version":${VERSION},"checksum":${seedRandom(json)},"data":${json}}`;
   }
 
   #parse(text: string | null): T | undefined {

@@ -1,9 +1,12 @@
 import { html, type TemplateResult } from 'lit';
+import { addStyles } from './add-styles.js';
 import type { Button } from './buttons.js';
+import { cardStyles } from './card.styles.js';
+import { primaryButtonStyles } from './primary.styles.js';
 import { textButton } from './text-button.js';
 
 export interface Card {
-  /** Its part name. A card with a `slot` has a slot of this name too. */
+  /** Its part name. A result has a slot of this name too. */
   name: string;
   title: string;
   summary?: string;
@@ -16,14 +19,9 @@ export interface Card {
 }
 
 /** A small dialog over the game. */
-export function renderCard({
-  name,
-  title,
-  summary,
-  result,
-  corner,
-  buttons,
-}: Card): TemplateResult {
+export function renderCard(game: Element, card: Card): TemplateResult {
+  const { name, title, summary, result, corner, buttons } = card;
+  addStyles(game, cardStyles, primaryButtonStyles);
   const content = html`<h2 part="card-title">${title}</h2>
     <p part="card-text">${summary}</p>`;
   const actions = buttons.map((button, index) =>

@@ -1,4 +1,5 @@
-import type { ReactiveController, ReactiveElement } from '@lit/reactive-element';
+import type { ReactiveController } from '@lit/reactive-element';
+import type { Context } from '../context.js';
 
 type Focusable = HTMLElement & { disabled?: boolean };
 
@@ -7,12 +8,12 @@ type Focusable = HTMLElement & { disabled?: boolean };
  * that goes away or is disabled passes it on. A widget without focus never takes it from the page.
  */
 export class FocusKeeper implements ReactiveController {
-  readonly #host: ReactiveElement;
+  readonly #host: Context['element'];
   #focused?: Focusable;
   #dialog: Element | null = null;
   #opener?: Focusable;
 
-  constructor(host: ReactiveElement) {
+  constructor(host: Context['element']) {
     this.#host = host;
     host.addController(this);
   }

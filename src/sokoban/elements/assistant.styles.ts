@@ -10,7 +10,7 @@ export const assistantStyles = css`
     align-items: center;
     gap: 0.25em;
     width: calc(100% - 1.5em);
-    min-height: 3.5em;
+    min-height: 3.125em;
     padding: 0 0.375em;
     border: 2px solid var(--_accent);
     border-radius: calc(var(--_radius) * 0.625);

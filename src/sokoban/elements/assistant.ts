@@ -4,25 +4,24 @@ import { Background } from '../../shared/background.js';
 import { DIRECTIONS } from '../../shared/core/direction.js';
 import { addStyles } from '../../shared/ui/add-styles.js';
 import { iconButton } from '../../shared/ui/buttons.js';
-import { CLOSE_ICON } from '../../shared/ui/icons.js';
+import { CLOSE_ICON, PLAY_ICON } from '../../shared/ui/icons.js';
+import { ICONS } from '../../shared/ui/status-bar.js';
 import { isSolved, playMoves, type Game } from '../engine/game.js';
 import { offsetsOf } from '../engine/level.js';
 import { directionOfLetter } from '../engine/lurd.js';
 import { walkRoute } from '../engine/walk-route.js';
-import type { SokobanHint } from '../events.js';
+import type { GameSokobanHint } from '../events.js';
 import { createSolverJob } from '../solver-job.js';
 import type { Advice, Question, Report } from '../solver/adviser.js';
-import { withLaterText } from '../text/later.js';
 import { assistantStyles } from './assistant.styles.js';
 import type { HintedPush } from './board-view.js';
 import type { GameContext } from './context.js';
 import { placeOf } from './describe.js';
-import { ICONS } from './status-bar.js';
 
 const PLAYBACK_STEP_MS = 120;
-const PLAY_ICON = 'M7 4l13 8-13 8z';
 
-type Activity = { status: 'searching'; positions: number } | { status: 'playing' } | SokobanHint;
+type Activity =
+  { status: 'searching'; positions: number } | { status: 'playing' } | GameSokobanHint;
 
 /** Asks the solver, shows what it says, and plays moves back. */
 export class Assistant implements ReactiveController {
@@ -35,7 +34,7 @@ export class Assistant implements ReactiveController {
   #game?: Game;
   /** The last solution. Following it keeps one hint from undoing the one before. */
   #plan?: { game: Game; lurd: string };
-  #search?: Promise<SokobanHint | null>;
+  #search?: Promise<GameSokobanHint | null>;
   #timer = 0;
   #isStepping = false;
 
@@ -72,7 +71,7 @@ export class Assistant implements ReactiveController {
     this.#context.element.requestUpdate();
   }
 
-  async hint(game: Game): Promise<SokobanHint | null> {
+  async hint(game: Game): Promise<GameSokobanHint | null> {
     if (game !== this.#context.controller.game || isSolved(game)) return null;
     if (this.#search) return this.#search;
     this.stop();
@@ -106,7 +105,7 @@ export class Assistant implements ReactiveController {
     const activity = this.#activity;
     if (!activity) return undefined;
     const { element, controller } = this.#context;
-    const text = withLaterText(this.#context.text());
+    const { text } = this.#context;
     addStyles(element, assistantStyles);
     const playRest = () => this.play(this.#restOfPlan(controller.game) ?? '');
     let action;
@@ -129,7 +128,7 @@ export class Assistant implements ReactiveController {
     </div>`;
   }
 
-  async #ask(game: Game): Promise<SokobanHint | null> {
+  async #ask(game: Game): Promise<GameSokobanHint | null> {
     let report: Report | undefined = { status: 'searching', positions: 0 };
     try {
       for (let question: Question = game; report?.status === 'searching'; question = null) {
@@ -148,16 +147,15 @@ export class Assistant implements ReactiveController {
     return report ? this.#showAdvice(game, report) : null;
   }
 
-  #showAdvice(game: Game, advice: Advice): SokobanHint {
+  #showAdvice(game: Game, advice: Advice): GameSokobanHint {
     const hint = advice.status === 'solved' ? this.#firstPush(game, advice.lurd) : advice;
-    const place =
-      hint.status === 'push' ? withLaterText(this.#context.text()).get('boxAt', hint) : '';
+    const place = hint.status === 'push' ? this.#context.text.get('boxAt', hint) : '';
     this.#activity = hint;
     this.#context.announce(`${place} ${this.#describe(hint)}`.trim());
     return hint;
   }
 
-  #firstPush(game: Game, lurd: string): SokobanHint {
+  #firstPush(game: Game, lurd: string): GameSokobanHint {
     const at = lurd.search(/[LURD]/);
     const side = directionOfLetter(lurd[at]);
     const cell = playMoves(game, lurd.slice(0, at)).player + offsetsOf(game.level)[side];
@@ -180,7 +178,7 @@ export class Assistant implements ReactiveController {
   }
 
   #describe(activity: Activity): string {
-    const text = withLaterText(this.#context.text());
+    const { text } = this.#context;
     switch (activity.status) {
       case 'searching':
         return text.get('searching', { count: activity.positions });

@@ -1,32 +1,9 @@
 import { css } from '../../shared/ui/css.js';
 
 export const boardStyles = css`
-  .stage {
-    display: grid;
-    place-items: center;
-    width: 100%;
-    min-height: 0;
-    max-height: var(--_board-height);
-    /* The same for every level, so that the page never shifts. */
-    aspect-ratio: 1;
-    container-type: size;
-    /* The width to ask for where the page shrinks to fit, as in a dialog. */
-    contain-intrinsic-width: 24em;
-    direction: ltr;
-    user-select: none;
-    -webkit-user-select: none;
-  }
-
-  .playable {
-    touch-action: pinch-zoom;
-  }
-
   .board {
-    width: 100cqw;
-    height: 100cqh;
-    overflow: clip;
-    contain: strict;
-    border-radius: calc(var(--_radius) * 0.75);
+    --_view-x: 100cqw;
+    --_view-y: 100cqh;
     background: var(--arcade-board, light-dark(#dfe9d5, #1b2430));
   }
 
@@ -37,24 +14,6 @@ export const boardStyles = css`
       clamp(20px, min(96cqw / var(--_columns), 96cqh / var(--_rows)), 84px),
       1px
     );
-    --_spare-x: calc(100cqw - var(--_cell) * var(--_columns));
-    --_spare-y: calc(100cqh - var(--_cell) * var(--_rows));
-    position: relative;
-    width: calc(var(--_cell) * var(--_columns));
-    translate: clamp(
-        min(var(--_spare-x), var(--_spare-x) / 2),
-        50cqw - var(--_cell) * (var(--_x) + 0.5),
-        max(0px, var(--_spare-x) / 2)
-      )
-      clamp(
-        min(var(--_spare-y), var(--_spare-y) / 2),
-        50cqh - var(--_cell) * (var(--_y) + 0.5),
-        max(0px, var(--_spare-y) / 2)
-      );
-  }
-
-  [role='row'] {
-    display: flex;
   }
 
   [role='gridcell'],

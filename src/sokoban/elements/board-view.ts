@@ -1,10 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { DIRECTIONS, type Direction } from '../../shared/core/direction.js';
-import { ChildElement, Inputs } from '../../shared/ui/child-element.js';
-import { stuckBoxes } from '../engine/deadlocks.js';
+import { Inputs } from '../../shared/ui/child-element.js';
+import { GridView, type GridProps } from '../../shared/ui/grid-view.js';
 import { isHome, type Game } from '../engine/game.js';
 import type { History } from '../engine/history.js';
-import type { GameText } from '../text/index.js';
 import { boxArt, goalArt, squirrelArt } from './art.js';
 import { describeCell, groundOf } from './describe.js';
 import { onGestures, type Gesture } from './gestures.js';
@@ -14,11 +13,11 @@ export interface HintedPush {
   direction: Direction;
 }
 
-interface Props {
+interface Props extends GridProps {
   history: History;
   facing: number;
-  text: GameText;
-  playable: boolean;
+  /** By box. Empty until the check has loaded. */
+  stuck: boolean[];
   hint?: HintedPush;
 }
 
@@ -28,8 +27,10 @@ const MAX_ROUTE_MS = 700;
 const HUE_STEP = 137.5;
 
 /** Draws a level, and follows the squirrel around one that is too large to show whole. */
-export class BoardView extends ChildElement<Props, Gesture> {
+export class BoardView extends GridView<Props, Gesture> {
   readonly #layout = new Inputs();
+  readonly #check = new Inputs();
+  readonly #glides = new Map<Element, Animation>();
   #cells: Element[] = [];
   #painted?: Game;
 
@@ -46,53 +47,43 @@ export class BoardView extends ChildElement<Props, Gesture> {
     });
   }
 
-  override focus(options?: FocusOptions): void {
-    this.#all('.board')[0]?.focus(options);
+  /** A running animation would keep a removed game in memory. */
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    for (const glide of this.#glides.values()) glide.cancel();
   }
 
   protected templateInputs(): unknown[] {
-    return [this.props.history.game.level, this.props.text];
+    return [this.props.history.game.level, this.props.text, this.props.playable];
   }
 
   protected override render(): TemplateResult {
-    const { history, text } = this.props;
-    const { level } = history.game;
+    const { level } = this.props.history.game;
     const { width, height } = level;
     const cell = (at: number) =>
       html`<div role="gridcell" part="cell ${groundOf(level, at)}"></div>`;
     const row = (y: number) =>
       html`<div role="row">${Array.from({ length: width }, (_, x) => cell(y * width + x))}</div>`;
-    return html`<div
-      class="board"
-      part="board"
-      role="grid"
-      tabindex="0"
-      aria-label=${text.get('board', { width, height })}
-      aria-describedby="instructions"
-    >
-      <span id="instructions" hidden>${text.get('instructions')}</span>
-      <div class="world">
-        ${Array.from({ length: height }, (_, y) => row(y))}
-        <div aria-hidden="true">
-          ${level.goals.map(({ color }) => html`<div class="piece goal" part="goal">${goalArt(color)}</div>`)}
-          ${level.boxes.map(({ color }) => html`<div class="piece box">${boxArt(color)}</div>`)}
-          <div class="piece squirrel" part="squirrel">${squirrelArt}</div>
-        </div>
+    const world = html`<div class="world">
+      ${Array.from({ length: height }, (_, y) => row(y))}
+      <div aria-hidden="true">
+        ${level.goals.map(({ color }) => html`<div class="piece goal" part="goal">${goalArt(color)}</div>`)}
+        ${level.boxes.map(({ color }) => html`<div class="piece box">${boxArt(color)}</div>`)}
+        <div class="piece squirrel" part="player">${squirrelArt}</div>
       </div>
     </div>`;
+    return this.renderGrid(width, height, world);
   }
 
   protected override paint(): void {
-    const { history, facing, text, playable, hint } = this.props;
+    const { history, facing, stuck, text, hint } = this.props;
     const { game } = history;
     const { level, player, boxes } = game;
-    const isNew = this.#layout.changed(this.templateInputs());
+    const isNew = this.#layout.changed([level, text]);
     if (isNew) this.#layOut(game);
     const [world, squirrel, ...crates] = ['.world', '.squirrel', '.box'].flatMap((each) =>
       this.#all(each),
     );
-    const stuck = stuckBoxes(game);
-    this.className = playable ? 'stage playable' : 'stage';
     squirrel.dataset.facing = DIRECTIONS[facing];
     crates.forEach((crate, box) => {
       const hinted = hint?.cell === boxes[box];
@@ -101,7 +92,8 @@ export class BoardView extends ChildElement<Props, Gesture> {
       crate.dataset.facing = hinted ? hint.direction : '';
     });
     const before = this.#painted;
-    if (game === before && !isNew) return;
+    const isChecked = this.#check.changed([stuck.length]);
+    if (game === before && !isNew && !isChecked) return;
     this.#painted = game;
 
     world.style.setProperty('--_x', String(player % level.width));
@@ -149,12 +141,10 @@ export class BoardView extends ChildElement<Props, Gesture> {
     if (piece.dataset.cell === `${cell}/${width}`) return;
     piece.dataset.cell = `${cell}/${width}`;
     piece.style.translate = place(cell);
-    for (const animation of piece.getAnimations()) animation.cancel();
+    this.#glides.get(piece)?.cancel();
     if (route.length < 2) return;
-    piece.animate(
-      { translate: route.map(place) },
-      Math.min(MAX_ROUTE_MS, (route.length - 1) * STEP_MS),
-    );
+    const duration = Math.min(MAX_ROUTE_MS, (route.length - 1) * STEP_MS);
+    this.#glides.set(piece, piece.animate({ translate: route.map(place) }, duration));
   }
 
   /** Goes by shares of the drawn size, which holds inside a scaled ancestor too. */

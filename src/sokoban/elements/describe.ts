@@ -1,8 +1,6 @@
 import { DIRECTIONS } from '../../shared/core/direction.js';
-import { stuckBoxes } from '../engine/deadlocks.js';
 import { goalColors, isSolved, type Game } from '../engine/game.js';
 import { FLOOR, offsetsOf, WALL, type Level } from '../engine/level.js';
-import type { SokobanChangeReason } from '../events.js';
 import type { GameController } from '../game-controller.js';
 import type { GameText } from '../text/index.js';
 
@@ -26,7 +24,7 @@ export function describeCell(game: Game, stuck: boolean[], cell: number, text: G
   const box = game.boxes.indexOf(cell);
   const goal = goalColors(level).get(cell);
   const things = [
-    cell === game.player && text.get('squirrel'),
+    cell === game.player && text.get('player'),
     box >= 0 && nameOf('box', level.boxes[box].color, text),
     stuck[box] && text.get('stuck'),
     goal !== undefined && nameOf('goal', goal, text),
@@ -36,11 +34,12 @@ export function describeCell(game: Game, stuck: boolean[], cell: number, text: G
 
 /** The one short message that follows a change. */
 export function describeChange(
-  reason: SokobanChangeReason,
+  reason: string,
   { game, facing, index }: GameController,
+  stuck: boolean[],
   text: GameText,
-): string | undefined {
-  if (reason === 'restore' || reason === 'screen' || reason === 'settings') return undefined;
+): string {
+  if (reason === 'restore' || reason === 'screen' || reason === 'settings') return '';
   const direction = text.get(DIRECTIONS[facing]);
   const values = { ...placeOf(game.level, game.player), level: index + 1, direction };
   if (isSolved(game)) return text.get('won', values);
@@ -49,5 +48,5 @@ export function describeChange(
   const moved = text.get('moved', values);
   if (/[lurd]/.test(game.lurd.slice(-1))) return moved;
   const box = game.player + offsetsOf(game.level)[facing];
-  return `${moved} ${text.get('pushed', { content: describeCell(game, stuckBoxes(game), box, text) })}`;
+  return `${moved} ${text.get('pushed', { content: describeCell(game, stuck, box, text) })}`;
 }

@@ -1,58 +1,66 @@
-import type { Problem } from '../../shared/arcade-element.js';
+import { Context } from '../../shared/context.js';
+import { levelError } from '../../shared/levels/problems.js';
 import { keyName } from '../../shared/input/key-name.js';
-import { addStyles } from '../../shared/ui/add-styles.js';
-import { FocusKeeper } from '../../shared/ui/focus-keeper.js';
-import { renderNotice } from '../../shared/ui/notice.js';
-import { noticeStyles } from '../../shared/ui/notice.styles.js';
+import { LevelExtras } from '../../shared/levels/level-extras.js';
+import type { LevelList } from '../../shared/levels/level-picker.js';
+import { ignore, type LoadRequest } from '../../shared/loading.js';
+import type { Card } from '../../shared/ui/card.js';
+import { stuckBoxes } from '../engine/deadlocks.js';
 import { pushRoute } from '../engine/push-route.js';
-import { loadFile, type LoadRequest } from '../file-loader.js';
-import { withLaterText } from '../text/later.js';
+import { readLevels } from '../read-levels.js';
+import laterEnglish from '../text/en-later.js';
 import { Assistant } from './assistant.js';
-import { createContext, type GameContext } from './context.js';
-import { Screens } from './screens.js';
+import { Cards } from './cards.js';
+import type { GameContext } from './context.js';
+import type { GameSokoban } from './game-sokoban.js';
+import { levelList } from './level-list.js';
+import type { SavesScreen } from './saves-screen.js';
 
-/** All that the first move does not need: files, screens, dragging and hints. It loads on first use. */
-export class Extras {
+/** Files, screens, dragging, stuck boxes and hints. */
+export class Extras extends LevelExtras<GameContext> {
   readonly pushRoute = pushRoute;
-  readonly screens: Screens;
-  readonly assistant: Assistant;
-  readonly #context: GameContext;
+  readonly stuckBoxes = stuckBoxes;
+  readonly assistant: Assistant = new Assistant(this.context);
+  readonly #cards = new Cards(this.context, () => void this.#showSaves());
+  #saves?: SavesScreen;
 
-  constructor(...parts: Parameters<typeof createContext>) {
-    this.#context = createContext(...parts);
-    this.assistant = new Assistant(this.#context);
-    this.screens = new Screens(this.#context, this.assistant);
-    new FocusKeeper(this.#context.element);
+  constructor(element: GameSokoban) {
+    super(new Context(element, laterEnglish));
   }
 
-  /** Returns whether the key is used up, or nothing to leave it to the game. */
-  onKey(event: KeyboardEvent): boolean | undefined {
-    if (keyName(event) !== 'escape' || !this.assistant.isActive) return this.screens.onKey(event);
+  override renderScreen(): unknown {
+    return this.context.controller.screen === 'saves'
+      ? this.#saves?.render()
+      : super.renderScreen();
+  }
+
+  override onKey(event: KeyboardEvent): boolean | undefined {
+    if (keyName(event) !== 'escape' || !this.assistant.isActive) return super.onKey(event);
     this.assistant.stop();
     return true;
   }
 
-  renderProblem({ error }: Problem): unknown {
-    const context = this.#context;
-    const text = withLaterText(context.text());
-    addStyles(context.element, noticeStyles);
-    // A new announcement takes the error away.
-    const dismiss = { label: text.get('dismiss'), click: () => context.announce('') };
-    return renderNotice({ message: text.get(error.code) || error.message, dismiss });
+  protected card(name: string): Card {
+    return name === 'home' ? this.#cards.menu() : this.#cards.win();
   }
 
-  async load(request: LoadRequest): Promise<void> {
-    const { controller } = this.#context;
-    try {
-      await loadFile(request, controller);
-    } catch (error) {
-      if (controller.awaitedLoad === request) {
-        controller.awaitedLoad = controller.wantedLevel = undefined;
-        this.#context.showError(error);
-      }
-      throw error;
-    }
-    // The player must learn which levels were left out, and why.
-    if (request.byPlayer && controller.set.problems.length) await this.screens.showFiles();
+  protected levelList(): LevelList {
+    return levelList(this.context.controller);
+  }
+
+  protected async read(request: LoadRequest): Promise<() => void> {
+    const [set, saved] = await readLevels(request);
+    return () => {
+      this.context.controller.open(set, !!request.byPlayer, saved);
+      if (set.problems.length) this.context.warn(levelError(set.problems[0]));
+    };
+  }
+
+  async #showSaves(): Promise<void> {
+    const { controller, loadPart } = this.context;
+    const part = await loadPart(import('./saves-screen.js')).catch(ignore);
+    if (!part) return;
+    this.#saves = new part.SavesScreen(this.context, this.assistant);
+    controller.show('saves');
   }
 }

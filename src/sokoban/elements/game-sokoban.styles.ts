@@ -1,6 +1,17 @@
+import { cameraStyles } from '../../shared/levels/camera.styles.js';
 import { controlStyles } from '../../shared/ui/controls.styles.js';
 import { frameStyles } from '../../shared/ui/frame.styles.js';
+import { gridStyles } from '../../shared/ui/grid-view.styles.js';
+import { progressStyles } from '../../shared/ui/progress-bar.js';
+import { statusBarStyles } from '../../shared/ui/status-bar.styles.js';
 import { boardStyles } from './board-view.styles.js';
-import { statusBarStyles } from './status-bar.styles.js';
 
-export const gameStyles = [controlStyles, frameStyles, statusBarStyles, boardStyles];
+export const gameStyles = [
+  controlStyles,
+  frameStyles,
+  statusBarStyles,
+  progressStyles,
+  gridStyles,
+  cameraStyles,
+  boardStyles,
+];

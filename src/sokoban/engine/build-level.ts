@@ -1,7 +1,18 @@
-import { FLOOR, OUTSIDE, WALL, type Draft, type Level, type Piece } from './level.js';
+import {
+  FLOOR,
+  OUTSIDE,
+  WALL,
+  type Draft,
+  type Level,
+  type Piece,
+  type ProblemReason,
+} from './level.js';
 import { MAX_SIDE, tooLarge } from './limits.js';
 
 const NO_COLOR = 99;
+
+/** Why a draft is no level, with the stray symbol or the counts that show it. */
+export type Fault = [reason: ProblemReason, ...facts: (string | number)[]];
 
 function piecesIn(board: string, symbols: RegExp, colors: number[] = []): Piece[] {
   return [...board.matchAll(symbols)].map(({ index }, order) => ({
@@ -10,10 +21,9 @@ function piecesIn(board: string, symbols: RegExp, colors: number[] = []): Piece[
   }));
 }
 
-function countMismatch(boxes: Piece[], goals: Piece[]): string | undefined {
-  const describe = (boxCount: number, goalCount: number) =>
-    `${boxCount} box${boxCount === 1 ? '' : 'es'} and ${goalCount} goal${goalCount === 1 ? '' : 's'}`;
-  if (boxes.length !== goals.length) return describe(boxes.length, goals.length);
+/** The boxes and the goals, and the colour if it is only in that one that they differ. */
+function countMismatch(boxes: Piece[], goals: Piece[]): number[] | undefined {
+  if (boxes.length !== goals.length) return [boxes.length, goals.length];
   const counts = new Map<number, [number, number]>();
   [boxes, goals].forEach((pieces, kind) => {
     for (const { color } of pieces) {
@@ -23,7 +33,7 @@ function countMismatch(boxes: Piece[], goals: Piece[]): string | undefined {
     }
   });
   const odd = [...counts].find(([color, count]) => color && count[0] !== count[1]);
-  return odd && `${describe(...odd[1])} of colour ${odd[0]}`;
+  return odd && [...odd[1], odd[0]];
 }
 
 /** Undefined if the player could leave the board. */
@@ -43,7 +53,7 @@ function terrainOf(board: string, width: number, player: number): string | undef
 }
 
 /** The level, or what is wrong with it. `spend` is told its size before any work is done. */
-export function buildLevel(draft: Draft, spend: (cells: number) => void): Level | string {
+export function buildLevel(draft: Draft, spend: (cells: number) => void): Level | Fault {
   const height = draft.rows.length;
   if (height > MAX_SIDE) throw tooLarge();
   const rows = draft.rows.map((row) => row.replace(/[-_]/g, ' ').trimEnd());
@@ -54,17 +64,17 @@ export function buildLevel(draft: Draft, spend: (cells: number) => void): Level 
   const board = rows.map((row) => row.slice(indent).padEnd(width)).join('');
 
   const stray = /[^#@+$*.pPbB ]/.exec(board);
-  if (stray) return `has the unknown symbol "${stray[0]}"`;
+  if (stray) return ['unknown-character', stray[0]];
   const players = piecesIn(board, /[@+pP]/g);
-  if (players.length !== 1)
-    return `has ${players.length ? `${players.length} players` : 'no player'}`;
+  if (!players.length) return ['no-player'];
+  if (players.length > 1) return ['second-player', players.length];
   const boxes = piecesIn(board, /[$*bB]/g, draft.boxColors);
   const goals = piecesIn(board, /[.*+BP]/g, draft.goalColors);
   const mismatch = countMismatch(boxes, goals);
-  if (mismatch) return `has ${mismatch}`;
+  if (mismatch) return ['unequal', ...mismatch];
   const player = players[0].cell;
   const terrain = terrainOf(board, width, player);
-  if (!terrain) return 'is open to the outside';
+  if (!terrain) return ['not-enclosed'];
   const { title, author, moveLists } = draft;
   return { title, author, width, height, terrain, player, boxes, goals, moveLists };
 }

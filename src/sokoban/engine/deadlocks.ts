@@ -1,5 +1,5 @@
 import { isHome, type Game } from './game.js';
-import { FLOOR, offsetsOf, type Level } from './level.js';
+import { filledCells, FLOOR, offsetsOf, type Level } from './level.js';
 
 export const UNREACHABLE = 0xffff;
 
@@ -48,13 +48,6 @@ function frozenWith(terrain: string, width: number, filled: Uint8Array, held: nu
 export function isFrozen({ terrain, width }: Level, filled: Uint8Array, cell: number): boolean {
   stepsLeft = MAX_FREEZE_STEPS;
   return frozenWith(terrain, width, filled, [cell]);
-}
-
-/** 1 for each cell that a wall or a box fills. */
-export function filledCells({ terrain }: Level, boxes: Iterable<number> = []): Uint8Array {
-  const filled = new Uint8Array(terrain.length).map((_, cell) => Number(terrain[cell] !== FLOOR));
-  for (const cell of boxes) filled[cell] = 1;
-  return filled;
 }
 
 const distancesByLevel = new WeakMap<Level, Map<number, Uint16Array>>();

@@ -1,3 +1,5 @@
+import type { LevelProblem as AnyLevelProblem } from '../../shared/core/level-text.js';
+
 /** A box or a goal. Cells count along the rows from the top left. Colour 0 is no colour. */
 export interface Piece {
   readonly cell: number;
@@ -23,11 +25,10 @@ export interface Level {
   readonly moveLists: readonly MoveList[];
 }
 
-/** Why a level was left out. Lines count from 1. */
-export interface LevelProblem {
-  readonly line: number;
-  readonly message: string;
-}
+export type ProblemReason =
+  'unknown-character' | 'no-player' | 'second-player' | 'unequal' | 'not-enclosed';
+
+export type LevelProblem = AnyLevelProblem<ProblemReason>;
 
 export interface Collection {
   readonly title: string;
@@ -61,4 +62,11 @@ export const offsetsOf = ({ width }: Level): number[] => [-width, 1, width, -1];
 export function withoutColors(level: Level): Level {
   const plain = (pieces: readonly Piece[]) => pieces.map(({ cell }) => ({ cell, color: 0 }));
   return { ...level, boxes: plain(level.boxes), goals: plain(level.goals) };
+}
+
+/** 1 for each cell that a wall or a box fills. */
+export function filledCells({ terrain }: Level, boxes: Iterable<number> = []): Uint8Array {
+  const filled = new Uint8Array(terrain.length).map((_, cell) => Number(terrain[cell] !== FLOOR));
+  for (const cell of boxes) filled[cell] = 1;
+  return filled;
 }

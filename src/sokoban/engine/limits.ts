@@ -1,8 +1,8 @@
 import { ArcadeError } from '../../shared/core/error.js';
+import { MAX_FILE_BYTES } from '../../shared/core/level-text.js';
 
 export const MAX_SIDE = 256;
 export const MAX_MOVES = 1_000_000;
-const MAX_FILE_BYTES = 8 * 2 ** 20;
 /** Run lengths could otherwise turn a small file into gigabytes of legal levels. */
 export const MAX_FILE_CELLS = 2 * MAX_FILE_BYTES;
 

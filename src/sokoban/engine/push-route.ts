@@ -1,7 +1,6 @@
 import { BoxPaths } from './box-paths.js';
-import { filledCells } from './deadlocks.js';
 import { playMoves, type Game } from './game.js';
-import { offsetsOf } from './level.js';
+import { filledCells, offsetsOf } from './level.js';
 import { LETTERS } from './lurd.js';
 import { walkRoute } from './walk-route.js';
 

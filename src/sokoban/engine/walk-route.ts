@@ -1,6 +1,5 @@
-import { filledCells } from './deadlocks.js';
 import type { Game } from './game.js';
-import { offsetsOf } from './level.js';
+import { filledCells, offsetsOf } from './level.js';
 import { LETTERS } from './lurd.js';
 
 /** The shortest walk to a cell that pushes nothing, if there is one. */

@@ -1,7 +1,7 @@
 import { nextRandom, randomValue } from '../../shared/core/random.js';
-import { boxDistances, filledCells, isFrozen } from '../engine/deadlocks.js';
+import { boxDistances, isFrozen } from '../engine/deadlocks.js';
 import type { Game } from '../engine/game.js';
-import { FLOOR, offsetsOf, type Level } from '../engine/level.js';
+import { filledCells, FLOOR, offsetsOf, type Level } from '../engine/level.js';
 
 /** Where a search wants the boxes: on the goals going forwards, and where they began going back. */
 export interface Target {

@@ -1,10 +1,6 @@
+import { answerQuestions } from '../../shared/core/worker.js';
 import { Adviser, type Question } from './adviser.js';
-
-declare const self: {
-  onmessage: (event: { data: Question }) => void;
-  postMessage(answer: unknown): void;
-};
 
 const adviser = new Adviser();
 
-self.onmessage = ({ data }) => self.postMessage(adviser.answer(data));
+answerQuestions((question: Question) => adviser.answer(question));

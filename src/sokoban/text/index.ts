@@ -1,10 +1,11 @@
 import type { ErrorCode } from '../../shared/core/error.js';
-import type { Message, Text } from '../../shared/text.js';
-import type { Languages } from '../../shared/translator.js';
+import type { Message, Text } from '../../shared/text/text.js';
+import type { Languages } from '../../shared/text/translator.js';
+import type { ProblemReason } from '../engine/level.js';
 import type later from './en-later.js';
 import english from './en.js';
 
-export type TextKey = keyof typeof english | keyof typeof later | ErrorCode;
+export type TextKey = keyof typeof english | keyof typeof later | ProblemReason | ErrorCode;
 type UnusedCode = 'truncated' | 'bad-size' | 'bad-tile' | 'bad-history' | 'storage-failed';
 export type Translation = Record<Exclude<TextKey, UnusedCode>, Message>;
 export type GameText = Text<TextKey>;

@@ -4,12 +4,11 @@ import { Background } from '../../shared/background.js';
 import { DIRECTIONS, type Direction } from '../../shared/core/direction.js';
 import { addStyles } from '../../shared/ui/add-styles.js';
 import { icon } from '../../shared/ui/buttons.js';
+import { UP_ICON } from '../../shared/ui/icons.js';
 import type { Game } from '../engine/game.js';
 import { hintJob } from '../hint-job.js';
 import { assistantStyles } from './assistant.styles.js';
 import type { GameContext } from './context.js';
-
-const ARROW_ICON = 'M12 19V6M6 11l6-6 6 6';
 
 /** Hints. */
 export class Assistant implements ReactiveController {
@@ -40,7 +39,7 @@ export class Assistant implements ReactiveController {
     if (game !== context.controller.game || game.status !== 'playing') return null;
     const direction = this.#nextOnLine() ?? (await this.#findStep(game));
     if (direction === undefined || game !== context.controller.game) return null;
-    const text = context.text();
+    const { text } = context;
     this.#shown = { game, direction };
     context.announce(
       direction ? text.get('suggestion', { direction: text.get(direction) }) : text.get('noHint'),
@@ -51,14 +50,16 @@ export class Assistant implements ReactiveController {
   /** The arrow of a hint, to lie over the player. */
   render(): unknown {
     const direction = this.#current?.direction;
-    return direction && html`<div part="arrow" class=${direction}>${icon(ARROW_ICON)}</div>`;
+    return direction && html`<div part="arrow" class=${direction}>${icon(UP_ICON)}</div>`;
   }
 
   /** A word for the eye that the search is running or found nothing. */
   renderRemark(): unknown {
     const key = this.#search ? 'thinking' : this.#current?.direction === null && 'noHint';
     if (!key) return undefined;
-    return html`<p class="remark ${key}" aria-hidden="true">${this.#context.text().get(key)}</p>`;
+    return html`<p class="remark ${key}" part="advice" aria-hidden="true">
+      ${this.#context.text.get(key)}
+    </p>`;
   }
 
   get #current() {

@@ -1,65 +1,22 @@
 import { css } from '../../shared/ui/css.js';
 
 export const boardStyles = css`
-  /* Square for every level, so that nothing shifts from one to the next. */
-  .status + * {
-    display: grid;
-    place-items: center;
-    width: 100%;
-    min-height: 0;
-    max-height: var(--_board-height);
-    aspect-ratio: 1;
-    container-type: size;
-    contain-intrinsic-width: 24em;
-    direction: ltr;
-  }
-
   .board {
     --_floor: var(--arcade-cell, light-dark(#fff, #2a2850));
-    --_player: var(--arcade-player, light-dark(#0077a8, #5ee7ff));
-    --_enemy: var(--arcade-enemy, light-dark(#d0134f, #ff5c85));
-    --_finish: var(--arcade-finish, light-dark(#087a45, #62ffb0));
-    --_door: var(--arcade-door, light-dark(#9a5b00, #ffc94d));
     --_ember: light-dark(#c9744f, #a8503f);
-    position: relative;
-    width: 100cqmin;
-    height: 100cqmin;
-    overflow: clip;
-    border-radius: var(--_radius);
+    --_view-x: 100cqmin;
+    --_view-y: 100cqmin;
     background: var(--arcade-board, light-dark(#cdc6df, #040309));
     box-shadow: inset 0 0 14cqmin light-dark(#6b4a8f66, #b0204a55);
-    user-select: none;
-    -webkit-user-select: none;
   }
 
-  .board[tabindex] {
-    touch-action: pinch-zoom;
-  }
-
-  /* An em is a cell. A level that fits is centred, and any other follows the player. */
   .world {
-    --_spare-x: calc(100cqmin - var(--_columns) * 1em);
-    --_spare-y: calc(100cqmin - var(--_rows) * 1em);
-    position: absolute;
+    --_cell: 1em;
     font-size: max(16px, round(down, 94cqmin / max(var(--_columns), var(--_rows), 7), 1px));
-    left: clamp(
-      min(var(--_spare-x), var(--_spare-x) / 2),
-      50cqmin - (var(--_x) + 0.5) * 1em,
-      max(0px, var(--_spare-x) / 2)
-    );
-    top: clamp(
-      min(var(--_spare-y), var(--_spare-y) / 2),
-      50cqmin - (var(--_y) + 0.5) * 1em,
-      max(0px, var(--_spare-y) / 2)
-    );
   }
 
   .waiting {
     opacity: 0;
-  }
-
-  [role='row'] {
-    display: flex;
   }
 
   [part='cell'],

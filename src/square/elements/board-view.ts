@@ -1,23 +1,19 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { DIRECTIONS, type Direction } from '../../shared/core/direction.js';
 import { onSwipe } from '../../shared/input/swipe.js';
-import { ChildElement } from '../../shared/ui/child-element.js';
-import { QUIET_FOCUS } from '../../shared/ui/focus.js';
+import { GridView, type GridProps } from '../../shared/ui/grid-view.js';
 import { cellAt, DOOR, placeOf, stepsOf } from '../engine/board.js';
 import { looseTiles } from '../engine/crumble.js';
 import type { Game } from '../engine/game.js';
-import type { GameText } from '../text/index.js';
 
 /** Of a larger level, only this many rows and columns around the player are in the page. */
 const MOST_IN_VIEW = 21;
 /** The part name and text key of each kind of tile. A button is a `switch`, since `button` is taken. */
 const TILE_NAMES = ['void', 'floor', 'finish', 'switch', 'door'] as const;
 
-interface BoardProps {
+interface BoardProps extends GridProps {
   game: Game;
-  text: GameText;
   noPreview: boolean;
-  playable: boolean;
   /** Other levels are on their way. */
   waiting: boolean;
   /** A template to lay over the player's cell. */
@@ -32,7 +28,7 @@ function inView(count: number, centre: number): number[] {
 }
 
 /** Draws the board as a grid that a screen reader can walk, and asks for a step on a swipe or a tap. */
-export class BoardView extends ChildElement<BoardProps, Direction> {
+export class BoardView extends GridView<BoardProps, Direction> {
   #swiped = false;
 
   constructor() {
@@ -45,16 +41,12 @@ export class BoardView extends ChildElement<BoardProps, Direction> {
     this.addEventListener('click', (event) => this.#swiped || this.#onTap(event));
   }
 
-  override focus(options?: FocusOptions): void {
-    this.querySelector<HTMLElement>('.board')?.focus(options);
-  }
-
   protected templateInputs(): unknown[] {
     return Object.values(this.props);
   }
 
   protected override render(): TemplateResult {
-    const { game, text, noPreview, playable, waiting, extra } = this.props;
+    const { game, text, noPreview, waiting, extra } = this.props;
     const { level, stride, tiles, enemies, plans, player } = game;
     const [rows, columns] = this.#view;
     const loose = new Set(looseTiles(game));
@@ -89,35 +81,25 @@ export class BoardView extends ChildElement<BoardProps, Direction> {
     const [row, column] = placeOf(stride, player);
     const [x, y] = [column - columns[0], row - rows[0]];
     // Styles go through the property, which a strict content security policy allows.
-    return html`<div
-        class="board ${game.status}"
-        part="board"
-        tabindex=${playable ? 0 : nothing}
-        role="grid"
-        aria-label=${text.get('board', { width: level.width, height: level.height })}
-        aria-describedby="instructions"
-        @pointerdown=${() => this.focus(QUIET_FOCUS)}
-      >
-        <div
-          class=${waiting ? 'world waiting' : 'world'}
-          .style=${`--_columns:${columns.length};--_rows:${rows.length};--_x:${x};--_y:${y}`}
-        >
-          ${rows.map(
-            (row) =>
-              html`<div role="row">
-                ${columns.map((column) => renderCell(cellAt(stride, row, column)))}
-              </div>`,
-          )}
-          <div aria-hidden="true">
-            ${enemies.map(renderEnemy)}
-            <div class="actor" .style=${`translate:${x}00% ${y}00%`}>
-              <div part="player"></div>
-              ${extra}
-            </div>
-          </div>
+    const world = html`<div
+      class="world ${waiting ? 'waiting' : game.status}"
+      .style=${`--_columns:${columns.length};--_rows:${rows.length};--_x:${x};--_y:${y}`}
+    >
+      ${rows.map(
+        (row) =>
+          html`<div role="row">
+            ${columns.map((column) => renderCell(cellAt(stride, row, column)))}
+          </div>`,
+      )}
+      <div aria-hidden="true">
+        ${enemies.map(renderEnemy)}
+        <div class="actor" .style=${`translate:${x}00% ${y}00%`}>
+          <div part="player"></div>
+          ${extra}
         </div>
       </div>
-      <p id="instructions" hidden>${playable ? text.get('instructions') : nothing}</p>`;
+    </div>`;
+    return this.renderGrid(level.width, level.height, world);
   }
 
   get #view(): [rows: number[], columns: number[]] {

@@ -1,20 +1,12 @@
 import type { Card } from '../../shared/ui/card.js';
-import type { TextKey } from '../text/index.js';
 import type { GameContext } from './context.js';
 
 /** What each card says and offers. */
-export function cardFor(
-  name: 'home' | 'won' | 'over',
-  context: GameContext,
-  showLevels: () => void,
-): Card {
-  const { element, controller } = context;
+export function cardFor(name: 'home' | 'won' | 'over', context: GameContext): Card {
+  const { element, controller, text } = context;
   const { level, levelCount, title, turns, best } = controller.state;
-  const text = context.text();
-  const button = (key: TextKey, click: () => unknown, part: string = key) =>
-    element.readOnly ? [] : [{ label: text.get(key), part, click }];
-  const restart = button('restart', () => element.restart());
-  const levels = button('levels', showLevels, 'saves');
+  const restart = context.offer('restart', () => element.restart(), 'restart');
+  const levels = context.offer('levels', () => controller.show('levels'), 'menu');
 
   switch (name) {
     case 'home':
@@ -22,10 +14,15 @@ export function cardFor(
         name,
         title: title || text.get('levelName', { level }),
         summary: text.get('rules'),
-        buttons: [...button('continue', () => controller.show('game')), ...restart, ...levels],
+        buttons: [
+          ...context.offer('continue', () => controller.show('game')),
+          ...restart,
+          ...levels,
+        ],
       };
     case 'won': {
-      const next = level < levelCount ? button('next', () => controller.start(level + 1)) : [];
+      const next =
+        level < levelCount ? context.offer('next', () => controller.restart(level + 1)) : [];
       return {
         name,
         title: text.get('won'),
@@ -40,7 +37,7 @@ export function cardFor(
         title: text.get('over'),
         summary: text.get('advice'),
         result: true,
-        buttons: [...button('undo', () => element.undo()), ...restart, ...levels],
+        buttons: [...context.offer('undo', () => element.undo(), 'undo'), ...restart, ...levels],
       };
   }
 }

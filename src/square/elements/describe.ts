@@ -1,7 +1,6 @@
 import { DIRECTIONS } from '../../shared/core/direction.js';
 import { placeOf, stepsOf } from '../engine/board.js';
 import type { Game } from '../engine/game.js';
-import type { Change } from '../game-controller.js';
 import type { GameText } from '../text/index.js';
 
 /** The steps that would end on an enemy, or on the cell that one is heading for. */
@@ -17,9 +16,9 @@ function riskySteps({ enemies, plans, player, stride, finish }: Game, noPreview:
 
 /** One short message for a screen reader, or none for a change that needs none. */
 export function describeChange(
-  { reason }: Change,
+  reason: string,
   game: Game,
-  before: Game | undefined,
+  doorsWereOpen: boolean,
   level: number,
   text: GameText,
   noPreview: boolean,
@@ -31,7 +30,7 @@ export function describeChange(
   return [
     reason !== 'move' && text.get(reason === 'undo' ? 'undone' : 'started', { level }),
     text.get('position', { row: row + 1, column: column + 1 }),
-    reason === 'move' && game.doorsOpen && !before?.doorsOpen && text.get('opened'),
+    reason === 'move' && game.doorsOpen && !doorsWereOpen && text.get('opened'),
     directions.length && text.get('danger', { directions: directions.join(', ') }),
   ]
     .filter(Boolean)

@@ -23,11 +23,15 @@ export interface Level {
  * column after it. So every tile has four neighbours, and no search checks bounds.
  */
 export interface Board {
-  /** The length of a row of `tiles`. */
+  /** @internal The length of a row of `tiles`. */
   readonly stride: number;
+  /** @internal */
   readonly tiles: Uint8Array;
+  /** @internal */
   readonly player: number;
+  /** @internal */
   readonly finish: number;
+  /** @internal */
   readonly enemies: readonly number[];
   readonly doorsOpen: boolean;
 }

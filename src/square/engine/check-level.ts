@@ -1,3 +1,4 @@
+import type { LevelProblem as AnyLevelProblem } from '../../shared/core/level-text.js';
 import { boardOf, cellAt, levelOf, stepsOf, type Level } from './board.js';
 import { findRoute } from './route.js';
 
@@ -12,12 +13,9 @@ const REASONS = {
 
 export type ProblemReason = keyof typeof REASONS;
 
-/** Why a level was left out. `line` and `column` count from 1. */
-export interface LevelProblem {
-  readonly line: number;
+export interface LevelProblem extends AnyLevelProblem<ProblemReason> {
+  /** From 1. */
   readonly column: number;
-  readonly reason: ProblemReason;
-  readonly message: string;
 }
 
 /** Drops the tiles that are cut off from the finish, and whoever stands on them. */

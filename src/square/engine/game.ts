@@ -17,10 +17,11 @@ export interface Game extends Board {
   readonly seed: string;
   readonly status: 'playing' | 'won' | 'over';
   readonly turns: number;
-  /** Each enemy's next step, as an index into `DIRECTIONS`. */
+  /** @internal Each enemy's next step, as an index into `DIRECTIONS`. */
   readonly plans: readonly number[];
-  /** The cell that fell in the last turn, or 0, which is never a tile. */
+  /** @internal The cell that fell in the last turn, or 0, which is never a tile. */
   readonly fell: number;
+  /** @internal */
   readonly random: RandomState;
 }
 

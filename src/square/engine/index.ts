@@ -4,5 +4,5 @@ export type { Level } from './board.js';
 export type { LevelProblem } from './check-level.js';
 export { findWin } from './find-win.js';
 export { move, newGame, type Game } from './game.js';
-export { parseLevels, type ParsedLevels } from './parse-levels.js';
+export { parseLevels, type Collection } from './parse-levels.js';
 export { toText } from './to-text.js';

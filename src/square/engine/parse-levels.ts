@@ -1,20 +1,28 @@
+import { decodeText } from '../../shared/core/decode-text.js';
 import { ArcadeError } from '../../shared/core/error.js';
+import { MAX_FILE_BYTES, plainText } from '../../shared/core/level-text.js';
 import { levelOf, type Level } from './board.js';
 import { checkLevel, type LevelProblem } from './check-level.js';
-import { decodeText } from './decode-text.js';
 
 const MAX_CELLS = 512 * 512;
 
-export interface ParsedLevels {
+export interface Collection {
   levels: Level[];
   problems: LevelProblem[];
 }
 
-/** Web pages turn spaces into no-break ones, and files pick up invisible marks. */
-function linesOf(text: string): string[] {
-  return text
-    .replace(/[\ufeff\u200b]/g, '')
-    .replace(/[\u00a0\u202f]/g, ' ')
+export function checkFileSize(byteLength: number): void {
+  if (byteLength <= MAX_FILE_BYTES) return;
+  throw new ArcadeError(
+    'too-large',
+    'This file is larger than 8 MiB. Split it, or choose another.',
+  );
+}
+
+function linesOf(input: string | Uint8Array | ArrayBuffer): string[] {
+  const isText = typeof input === 'string';
+  checkFileSize(isText ? input.length : input.byteLength);
+  return plainText(isText ? input : decodeText(input))
     .split(/\r*\n|\r/)
     .map((line) => line.trimEnd());
 }
@@ -27,12 +35,12 @@ function checkLevelSize(rows: string[], line: number): void {
 }
 
 /** Reads level text. It throws `too-large`, or `bad-level` for text with no board at all. */
-export function parseLevels(input: string | Uint8Array | ArrayBuffer): ParsedLevels {
-  const parsed: ParsedLevels = { levels: [], problems: [] };
+export function parseLevels(input: string | Uint8Array | ArrayBuffer): Collection {
+  const parsed: Collection = { levels: [], problems: [] };
   let rows: string[] = [];
   let title = '';
   // The blank line at the end closes the last level.
-  for (const [index, line] of [...linesOf(decodeText(input)), ''].entries()) {
+  for (const [index, line] of [...linesOf(input), ''].entries()) {
     const isTitle = line.trimStart().startsWith(';');
     if (line && !isTitle) {
       rows.push(line);

@@ -1,21 +1,12 @@
+import common from '../../shared/text/de.js';
 import type { Translation } from './index.js';
 
 export default {
+  ...common,
   board: 'Square-Spielfeld, {width} mal {height}',
   instructions:
     'Gehe mit den Pfeiltasten, durch Wischen oder Tippen. Erreiche das Ziel und meide Gegner.',
-  level: 'Level',
   turns: 'Züge',
-  best: 'Rekord',
-  undo: 'Rückgängig',
-  restart: 'Neustart',
-  hint: 'Tipp',
-  menu: 'Menü',
-
-  up: 'Oben',
-  right: 'Rechts',
-  down: 'Unten',
-  left: 'Links',
   void: 'Abgrund',
   floor: 'Boden',
   cracked: 'rissiger Boden',
@@ -26,36 +17,22 @@ export default {
   player: 'du',
   enemy: 'Gegner',
   heading: 'Gegner, nächster Schritt: {direction}',
-
   position: 'Zeile {row}, Spalte {column}.',
   opened: 'Die Türen öffnen sich.',
   danger: 'Gefahr: {directions}.',
-  blocked: '{direction} ist blockiert.',
   undone: 'Zurückgenommen.',
   started: 'Level {level}.',
   won: 'Entkommen!',
   over: 'Erwischt!',
-
   rules:
     'Erreiche das karierte Feld. Pfeile zeigen den nächsten Schritt der Gegner, rissige Felder können fallen, und ein Schalter öffnet die Türen.',
-  continue: 'Fortsetzen',
-  levels: 'Levelwahl',
-  next: 'Nächstes Level',
   levelName: 'Level {level}',
   result: 'Züge: {turns} · Rekord: {best}',
   advice: 'Nimm einen Zug zurück oder beginne neu.',
-  progress: '{count} von {total} geschafft',
-  more: 'Weitere Level',
-  back: 'Zurück',
-  open: 'Datei öffnen',
-  dismiss: 'Schließen',
-  suggestion: 'Tipp: {direction}.',
   noHint: 'Kein Ausweg gefunden. Nimm Züge zurück oder beginne neu.',
   thinking: 'Suche einen Weg …',
   place: 'Zeile {line}, Spalte {column}:',
-
   'unknown-character': 'Erlaubt sind nur . @ F e B D und Leerzeichen.',
-  'no-player': 'Diesem Level fehlt die Spielfigur. Füge ein @ hinzu.',
   'second-player': 'Das ist eine zweite Spielfigur. Behalte ein @.',
   'no-finish': 'Diesem Level fehlt das Ziel. Füge ein F hinzu.',
   'second-finish': 'Das ist ein zweites Ziel. Behalte ein F.',
@@ -63,9 +40,4 @@ export default {
   'bad-level': 'Dieser Text enthält kein Level. Wähle eine andere Datei.',
   'too-large':
     'Erlaubt sind 8 MiB je Datei und 512 × 512 Felder je Level. Wähle eine kleinere Datei.',
-  'read-failed': 'Diese Datei ließ sich nicht lesen. Wähle sie noch einmal aus.',
-  'fetch-failed':
-    'Die Leveldatei ließ sich nicht abrufen. Prüfe die Verbindung und lade die Seite neu.',
-  'chunk-failed':
-    'Ein Teil des Spiels ließ sich nicht laden. Prüfe die Verbindung und lade die Seite neu.',
 } satisfies Translation;

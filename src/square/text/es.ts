@@ -1,21 +1,12 @@
+import common from '../../shared/text/es.js';
 import type { Translation } from './index.js';
 
 export default {
+  ...common,
   board: 'Tablero de Square, {width} por {height}',
   instructions:
     'Avanza con las flechas, deslizando o tocando. Llega a la meta y evita a los enemigos.',
-  level: 'Nivel',
   turns: 'Turnos',
-  best: 'Récord',
-  undo: 'Deshacer',
-  restart: 'Reiniciar',
-  hint: 'Pista',
-  menu: 'Menú',
-
-  up: 'Arriba',
-  right: 'Derecha',
-  down: 'Abajo',
-  left: 'Izquierda',
   void: 'vacío',
   floor: 'suelo',
   cracked: 'suelo agrietado',
@@ -26,36 +17,22 @@ export default {
   player: 'tú',
   enemy: 'enemigo',
   heading: 'enemigo, próximo paso: {direction}',
-
   position: 'Fila {row}, columna {column}.',
   opened: 'Las puertas se abren.',
   danger: 'Peligro: {directions}.',
-  blocked: '{direction}: no hay paso.',
   undone: 'Deshecho.',
   started: 'Nivel {level}.',
   won: '¡Has escapado!',
   over: '¡Te atraparon!',
-
   rules:
     'Llega a la casilla a cuadros. Las flechas indican el próximo paso de los enemigos, las casillas agrietadas pueden caer y un botón abre las puertas.',
-  continue: 'Continuar',
-  levels: 'Niveles',
-  next: 'Siguiente nivel',
   levelName: 'Nivel {level}',
   result: 'Turnos: {turns} · Récord: {best}',
   advice: 'Deshaz un turno o empieza de nuevo.',
-  progress: 'Superados: {count} de {total}',
-  more: 'Más niveles',
-  back: 'Volver',
-  open: 'Abrir archivo',
-  dismiss: 'Cerrar',
-  suggestion: 'Pista: {direction}.',
   noHint: 'No se encontró salida. Deshaz o reinicia.',
   thinking: 'Buscando un camino…',
   place: 'Línea {line}, columna {column}:',
-
   'unknown-character': 'Solo se admiten . @ F e B D y espacios.',
-  'no-player': 'Este nivel no tiene jugador. Añade una @.',
   'second-player': 'Este es un segundo jugador. Deja una sola @.',
   'no-finish': 'Este nivel no tiene meta. Añade una F.',
   'second-finish': 'Esta es una segunda meta. Deja una sola F.',
@@ -63,8 +40,4 @@ export default {
   'bad-level': 'Este texto no contiene niveles. Elige otro archivo.',
   'too-large':
     'El límite es de 8 MiB por archivo y 512 × 512 casillas por nivel. Elige un archivo menor.',
-  'read-failed': 'No se pudo leer este archivo. Elígelo de nuevo.',
-  'fetch-failed':
-    'No se pudo obtener el archivo de niveles. Revisa la conexión y recarga la página.',
-  'chunk-failed': 'No se pudo cargar parte del juego. Revisa la conexión y recarga la página.',
 } satisfies Translation;

@@ -1,21 +1,12 @@
+import common from '../../shared/text/fr.js';
 import type { Translation } from './index.js';
 
 export default {
+  ...common,
   board: 'Plateau de Square, {width} sur {height}',
   instructions:
     'Avancez avec les flèches, en glissant ou en touchant. Atteignez l’arrivée en évitant les ennemis.',
-  level: 'Niveau',
   turns: 'Tours',
-  best: 'Record',
-  undo: 'Annuler',
-  restart: 'Rejouer',
-  hint: 'Indice',
-  menu: 'Menu',
-
-  up: 'Haut',
-  right: 'Droite',
-  down: 'Bas',
-  left: 'Gauche',
   void: 'vide',
   floor: 'sol',
   cracked: 'sol fissuré',
@@ -26,36 +17,22 @@ export default {
   player: 'vous',
   enemy: 'ennemi',
   heading: 'ennemi, prochain pas : {direction}',
-
   position: 'Ligne {row}, colonne {column}.',
   opened: 'Les portes s’ouvrent.',
   danger: 'Danger : {directions}.',
-  blocked: '{direction} : passage bloqué.',
   undone: 'Annulé.',
   started: 'Niveau {level}.',
   won: 'Évasion réussie !',
   over: 'Attrapé !',
-
   rules:
     'Atteignez la case à damier. Les flèches montrent le prochain pas des ennemis, les cases fissurées peuvent tomber et un bouton ouvre les portes.',
-  continue: 'Continuer',
-  levels: 'Niveaux',
-  next: 'Niveau suivant',
   levelName: 'Niveau {level}',
   result: 'Tours : {turns} · Record : {best}',
   advice: 'Annulez un tour ou recommencez.',
-  progress: 'Réussis : {count} sur {total}',
-  more: 'Autres niveaux',
-  back: 'Retour',
-  open: 'Ouvrir un fichier',
-  dismiss: 'Fermer',
-  suggestion: 'Indice : {direction}.',
   noHint: 'Aucune issue trouvée. Annulez ou recommencez.',
   thinking: 'Recherche d’un chemin…',
   place: 'Ligne {line}, colonne {column} :',
-
   'unknown-character': 'Seuls . @ F e B D et l’espace sont permis.',
-  'no-player': 'Ce niveau n’a pas de joueur. Ajoutez un @.',
   'second-player': 'C’est un second joueur. Gardez un seul @.',
   'no-finish': 'Ce niveau n’a pas d’arrivée. Ajoutez un F.',
   'second-finish': 'C’est une seconde arrivée. Gardez un seul F.',
@@ -63,9 +40,4 @@ export default {
   'bad-level': 'Ce texte ne contient aucun niveau. Choisissez un autre fichier.',
   'too-large':
     'La limite est de 8 Mio par fichier et de 512 × 512 cases par niveau. Choisissez un fichier plus petit.',
-  'read-failed': 'Ce fichier n’a pas pu être lu. Choisissez-le de nouveau.',
-  'fetch-failed':
-    'Le fichier de niveaux n’a pas pu être récupéré. Vérifiez la connexion, puis rechargez la page.',
-  'chunk-failed':
-    'Une partie du jeu n’a pas pu être chargée. Vérifiez la connexion, puis rechargez la page.',
 } satisfies Translation;

@@ -1,20 +1,11 @@
+import common from '../../shared/text/pt.js';
 import type { Translation } from './index.js';
 
 export default {
+  ...common,
   board: 'Tabuleiro de Square, {width} por {height}',
   instructions: 'Ande com as setas, deslizando ou tocando. Alcance a chegada e evite os inimigos.',
-  level: 'Nível',
   turns: 'Turnos',
-  best: 'Recorde',
-  undo: 'Desfazer',
-  restart: 'Reiniciar',
-  hint: 'Dica',
-  menu: 'Menu',
-
-  up: 'Cima',
-  right: 'Direita',
-  down: 'Baixo',
-  left: 'Esquerda',
   void: 'vazio',
   floor: 'chão',
   cracked: 'chão rachado',
@@ -25,36 +16,22 @@ export default {
   player: 'você',
   enemy: 'inimigo',
   heading: 'inimigo, próximo passo: {direction}',
-
   position: 'Linha {row}, coluna {column}.',
   opened: 'As portas se abrem.',
   danger: 'Perigo: {directions}.',
-  blocked: '{direction}: sem passagem.',
   undone: 'Desfeito.',
   started: 'Nível {level}.',
   won: 'Você escapou!',
   over: 'Pegaram você!',
-
   rules:
     'Alcance a casa quadriculada. As setas mostram o próximo passo dos inimigos, as casas rachadas podem cair e um botão abre as portas.',
-  continue: 'Continuar',
-  levels: 'Níveis',
-  next: 'Próximo nível',
   levelName: 'Nível {level}',
   result: 'Turnos: {turns} · Recorde: {best}',
   advice: 'Desfaça um turno ou comece de novo.',
-  progress: 'Vencidos: {count} de {total}',
-  more: 'Mais níveis',
-  back: 'Voltar',
-  open: 'Abrir arquivo',
-  dismiss: 'Fechar',
-  suggestion: 'Dica: {direction}.',
   noHint: 'Nenhuma saída encontrada. Desfaça ou reinicie.',
   thinking: 'Procurando um caminho…',
   place: 'Linha {line}, coluna {column}:',
-
   'unknown-character': 'Só são aceitos . @ F e B D e espaços.',
-  'no-player': 'Este nível não tem jogador. Adicione um @.',
   'second-player': 'Este é um segundo jogador. Deixe só um @.',
   'no-finish': 'Este nível não tem chegada. Adicione um F.',
   'second-finish': 'Esta é uma segunda chegada. Deixe só um F.',
@@ -62,9 +39,4 @@ export default {
   'bad-level': 'Este texto não tem níveis. Escolha outro arquivo.',
   'too-large':
     'O limite é de 8 MiB por arquivo e 512 × 512 casas por nível. Escolha um arquivo menor.',
-  'read-failed': 'Não foi possível ler este arquivo. Escolha-o de novo.',
-  'fetch-failed':
-    'Não foi possível obter o arquivo de níveis. Verifique a conexão e recarregue a página.',
-  'chunk-failed':
-    'Não foi possível carregar parte do jogo. Verifique a conexão e recarregue a página.',
 } satisfies Translation;

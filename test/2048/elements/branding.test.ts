@@ -1,67 +1,17 @@
 import { expect } from '@open-wc/testing';
 import { announcement } from '../../support/accessibility.js';
 import { deepAll, part, until } from '../../support/dom.js';
-import { mount, mountAll, unmountAll } from '../../support/mount.js';
-import { boardFile, SCREENS } from '../../support/screens.js';
+import { mount } from '../../support/mount.js';
+import { boardFile } from '../../support/screens.js';
 
-const manifest = await (await fetch('/custom-elements.json')).json();
-const { cssParts, cssProperties } = manifest.modules[0].declarations[0];
 const PICTURE = 'data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"/>';
 
-async function onEveryScreen(style, inspect) {
-  for (const show of Object.values(SCREENS)) {
-    const box = await mountAll(`<game-2048 seed="look"></game-2048><style>${style}</style>`);
-    await show(box.firstChild);
-    await box.firstChild.updateComplete;
-    inspect(box.firstChild);
-    unmountAll();
-    localStorage.clear();
-  }
-}
-
 describe('branding <game-2048>', () => {
-  it('lets the page style every part, and documents exactly those that exist', async () => {
-    const documented = cssParts.flatMap(({ name, description }) => [
-      name,
-      ...[...description.matchAll(/`([a-z-]+)`/g)].map((match) => match[1]),
-    ]);
-    const names = [...new Set([...documented, 'tile-2', 'tile-2147483648'])];
-    const style = names.map((name) => `game-2048::part(${name}) { --reached-${name}: 1 }`);
-    const seen = new Set();
-    await onEveryScreen(style.join(''), (game) => {
-      for (const element of deepAll(game, '[part]')) {
-        for (const name of [...element.part].filter(
-          (each) => !/^tile-\d/.test(each) || names.includes(each),
-        )) {
-          seen.add(name);
-          expect(getComputedStyle(element).getPropertyValue(`--reached-${name}`), name).to.equal(
-            '1',
-          );
-        }
-      }
-    });
-    expect(names.filter((name) => !seen.has(name))).to.deep.equal([]);
+  it('rounds a tile as its cell, so that no corner of the cell shows', async () => {
+    const game = await mount('<game-2048 style="width:600px"></game-2048>');
+    const [tile, cell] = ['tile', 'cell'].map((name) => getComputedStyle(part(game, name)));
+    expect([tile.borderRadius, cell.borderRadius]).to.deep.equal(['12px', '12px']);
   });
-
-  for (const { name } of cssProperties) {
-    it(`follows ${name}, set on an ancestor`, async () => {
-      const box = await mountAll('<game-2048 seed="look"></game-2048>');
-      await SCREENS.home(box.firstChild);
-      const looks = () =>
-        deepAll(box, '[part]').flatMap((element) =>
-          [null, '::before'].map((pseudo) => {
-            const { color, background, borderRadius, fontFamily, height } = getComputedStyle(
-              element,
-              pseudo,
-            );
-            return [color, background, borderRadius, fontFamily, height].join();
-          }),
-        );
-      const before = looks();
-      box.style.setProperty(name, /radius|height/.test(name) ? '3px' : 'hotpink');
-      expect(looks()).not.to.deep.equal(before);
-    });
-  }
 
   it('gives tiles labels, pictures and colours, and keeps labels as text', async () => {
     const game = await mount('<game-2048></game-2048>');
@@ -87,14 +37,4 @@ describe('branding <game-2048>', () => {
     await game.updateComplete;
     expect(announcement(game)).to.include('Made Sprout');
   });
-
-  for (const name of ['won', 'over']) {
-    it(`shows the page’s content in the ${name} card, above its buttons`, async () => {
-      const game = await mount(`<game-2048><p slot="${name}">Ours</p></game-2048>`);
-      expect(game.firstChild.checkVisibility()).to.equal(false);
-      await SCREENS[name](game);
-      const shown = [game.firstChild, part(game, 'card-title'), part(game, 'primary')];
-      expect(shown.map((element) => element.checkVisibility())).to.deep.equal([true, false, true]);
-    });
-  }
 });

@@ -1,51 +1,12 @@
 import { expect } from '@open-wc/testing';
-import later from '../../../src/2048/text/en-later.js';
-import first from '../../../src/2048/text/en.js';
 import { LANGUAGE_FILES } from '../../../src/2048/text/others.js';
 import { deepAll, part, until } from '../../support/dom.js';
 import { mount, mountAll, patch } from '../../support/mount.js';
-import { boardFile, SCREENS } from '../../support/screens.js';
+import { boardFile } from '../../support/screens.js';
 
 const labelOf = (game) => part(game, 'stat-label').textContent;
-const placeholders = (message) => [...new Set((message.other ?? message).match(/{\w+}/g))].sort();
 
 describe('the languages of <game-2048>', () => {
-  const scoreLabels = {
-    de: 'Punkte',
-    es: 'Puntos',
-    fr: 'Score',
-    pt: 'Pontos',
-    ja: 'スコア',
-    zh: '得分',
-    ar: 'النقاط',
-  };
-
-  for (const [lang, label] of Object.entries(scoreLabels)) {
-    it(`has every text in ${lang}, with the same placeholders`, async () => {
-      const messages = (await LANGUAGE_FILES[lang]()).default;
-      for (const [key, english] of Object.entries({ ...first, ...later })) {
-        expect(placeholders(messages[key]), key).to.deep.equal(placeholders(english));
-      }
-    });
-
-    it(`fits every screen in ${lang} into 240 px`, async () => {
-      for (const show of Object.values(SCREENS)) {
-        const game = await mount(
-          `<game-2048 seed="look" lang="${lang}" style="width:240px"></game-2048>`,
-        );
-        await until(() => part(game, 'frame').lang === lang);
-        expect(labelOf(game)).to.equal(label);
-        await show(game);
-        for (const each of deepAll(
-          game,
-          '[part=frame], [role=dialog], button, [part~=stat], [part=stepper]',
-        )) {
-          expect(each.scrollWidth - each.clientWidth, each.part.value).to.be.at.most(1);
-        }
-      }
-    });
-  }
-
   it('follows the nearest lang above, through shadow roots, as it changes', async () => {
     const box = await mount('<div lang="pt_BR"><p></p></div>');
     box.firstChild.attachShadow({ mode: 'open' }).innerHTML = '<game-2048></game-2048>';

@@ -78,7 +78,8 @@ describe('the settings of <game-2048>', () => {
 
   it('shows only the listed controls, and turns off the keys of the rest', async () => {
     const game = await mount('<game-2048 controls="score, undo"></game-2048>');
-    const shown = () => ['score', 'best', 'undo', 'new', 'size'].filter((name) => part(game, name));
+    const shown = () =>
+      ['score', 'best', 'undo', 'restart', 'size'].filter((name) => part(game, name));
     expect(shown()).to.deep.equal(['score', 'undo']);
     playMoves(game, 3);
     expect(fakeKey(game, { key: 'n' }).defaultPrevented).to.equal(false);
@@ -88,6 +89,7 @@ describe('the settings of <game-2048>', () => {
 
     for (const [controls, count] of [
       ['none', 0],
+      ['new', 1],
       ['', 5],
       [true, 5],
       ['all', 5],

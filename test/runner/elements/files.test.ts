@@ -109,10 +109,12 @@ describe('maps and records of <game-runner>', () => {
   });
 
   it('reads the records that version 1 wrote', async () => {
-    Object.assign(localStorage, await (await fixture('records-v1.json')).json());
+    Object.assign(localStorage, await (await fixture('storage-v1.json')).json());
     const game = await mountRunner('storage-key="pinned" practice');
     expect(game).to.include({ map: 'hopscotch', muted: true, skin: 'cat' });
     expect(game.state).to.include({ status: 'paused', attempts: 2, steps: 250 });
     expect(game.state.best).to.be.closeTo(0.09, 0.01);
+    const custom = await mountRunner('storage-key="custom"');
+    expect(custom.state).to.include({ map: null, status: 'paused', attempts: 1 });
   });
 });

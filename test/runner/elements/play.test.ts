@@ -22,7 +22,9 @@ describe('playing <game-runner>', () => {
     clock.steps(600);
     const { steps } = simulate(FIRST_MAP, jumps);
     expect(wins).to.have.length(1);
-    expect(wins[0].detail.state).to.include({ status: 'won', steps, progress: 1, best: 1 });
+    const result = { map: 'first-steps', progress: 1, attempts: 1, steps, assisted: false };
+    expect(wins[0].detail).to.deep.equal({ game: 'runner', ...result });
+    expect(game.state).to.include({ status: 'won', best: 1 });
     await activate(game, 'next');
     expect(game.state).to.include({ status: 'ready', map: 'hopscotch', attempts: 0 });
   });

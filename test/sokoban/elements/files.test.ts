@@ -5,7 +5,7 @@ import { listen, mount, patch, unmountAll } from '../../support/mount.js';
 import { corridor, fixture } from '../support.js';
 
 const [SOK, SLC, STORED] = await Promise.all(
-  ['sample.sok', 'sample.slc', 'stored-v1.json'].map(fixture),
+  ['sample.sok', 'sample.slc', 'storage-v1.json'].map(fixture),
 );
 const fresh = (attributes = '') => mount(`<game-sokoban ${attributes}></game-sokoban>`);
 const loaded = (game) => until(() => game.state.levelCount === 2);
@@ -27,7 +27,8 @@ describe('Sokoban’s files', () => {
     async picker(game) {
       patch(HTMLInputElement.prototype, 'click', {
         value() {
-          Object.defineProperty(this, 'files', { value: [new Blob([game.given])] }).onchange();
+          Object.defineProperty(this, 'files', { value: [new Blob([game.given])] });
+          this.dispatchEvent(new Event('change'));
         },
       });
       for (const name of ['menu', 'saves', 'open']) await activate(game, name);
@@ -52,6 +53,7 @@ describe('Sokoban’s files', () => {
     const error = await game.load(new Blob([corridor('#@$$.#')])).catch((thrown) => thrown);
     expect(error.message).to.contain('2 boxes and 1 goal');
     game.source = 'nothing';
+    await nextEvent(game, 'game-error');
     expect(game.state).to.deep.equal(before);
     expect(errors.map(({ detail }) => detail.error.code)).to.eql(['bad-level', 'bad-level']);
   });
@@ -59,9 +61,12 @@ describe('Sokoban’s files', () => {
   it('tell the player what was left out, and show titles as text', async () => {
     const game = await fresh();
     dropFile(game, `${corridor('#@$$.#')}\n\n${corridor('#@$.#')}\nTitle: <img src=x>`);
-    expect((await until(() => part(game, 'files'))).textContent).to.contain('line 1 has 2 boxes');
-    await activate(game, 'back');
+    expect((await until(() => part(game, 'notice'))).textContent).to.contain('line 1 has 2 boxes');
+    await activate(game, 'menu');
     expect(part(game, 'card-text').textContent).to.contain('<img src=x>');
+    game.lang = 'de';
+    await activate(game, 'levels');
+    await until(() => part(game, 'level-picker').textContent.includes('Zeile 1: Kisten und Ziele'));
   });
 
   it('let the latest request win', async () => {
@@ -113,5 +118,7 @@ describe('Sokoban’s files', () => {
     Object.assign(localStorage, JSON.parse(STORED));
     const { state } = await fresh('storage-key="pinned"');
     expect(state).to.include({ title: 'Cellar', lurd: 'd', solvedCount: 1, canRedo: true });
+    const left = await fresh('storage-key="aside"');
+    expect([left.level, left.undo(), left.level, left.state.lurd]).to.eql([1, true, 2, 'd']);
   });
 });

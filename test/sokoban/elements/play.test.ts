@@ -4,7 +4,7 @@ import { announcement } from '../../support/accessibility.js';
 import { activate, deepAll, part, until } from '../../support/dom.js';
 import { roomOf } from '../../support/games/sokoban.js';
 import { click, fakeKey, press } from '../../support/input.js';
-import { listen, mount, settle } from '../../support/mount.js';
+import { listen, mount, settle, unmountAll } from '../../support/mount.js';
 
 const cellsOf = (game) => deepAll(game, '[part~=cell]');
 const isWon = (game) => until(() => game.state.status === 'won');
@@ -24,7 +24,8 @@ describe('playing Sokoban', () => {
       { game: 'sokoban', level: 1, moves: 2, pushes: 2, lurd: 'RR' },
     ]);
     await activate(game, 'next');
-    expect([game.level, game.state.solvedCount, part(game, 'progress').value]).to.eql([2, 1, 1]);
+    expect([game.level, game.state.solvedCount]).to.deep.equal([2, 1]);
+    expect(part(game, 'progress')).to.include({ ariaLabel: '1 of 30 solved', ariaValueNow: '3' });
     await activate(game, 'menu');
     await activate(game, 'levels');
     const open = deepAll(game, '[part~=level-button]:enabled');
@@ -37,7 +38,7 @@ describe('playing Sokoban', () => {
     const game = await mount(`<game-sokoban source="${roomOf(6, 4)}"></game-sokoban>`);
     expect(game.move('left')).to.equal(false);
     await game.updateComplete;
-    expect(part(game, 'squirrel').dataset.facing).to.equal('left');
+    expect(part(game, 'player').dataset.facing).to.equal('left');
   });
 
   it('undoes a stray restart', async () => {
@@ -47,6 +48,17 @@ describe('playing Sokoban', () => {
     expect(game.state.moves).to.equal(0);
     await press('u');
     expect(game.state.lurd).to.equal('ur');
+  });
+
+  it('brings back with one undo the level that the player left, even after a reload', async () => {
+    const game = await mount('<game-sokoban level="2"></game-sokoban>');
+    game.move('up');
+    for (const name of ['menu', 'levels', 'level-button']) await activate(game, name);
+    unmountAll();
+    const again = await mount('<game-sokoban level="2"></game-sokoban>');
+    expect(again.state).to.include({ level: 1, moves: 0, canUndo: true });
+    again.undo();
+    expect(again.state).to.include({ level: 2, lurd: 'u' });
   });
 
   it('walks to a tapped cell, and pushes a dragged box', async () => {
@@ -64,9 +76,10 @@ describe('playing Sokoban', () => {
   it('marks a stuck box, and the hint leads back', async () => {
     const game = await mount('<game-sokoban level="3"></game-sokoban>');
     for (const direction of ['up', 'right', 'right', 'right']) game.move(direction);
-    await game.updateComplete;
+    // The check loads with the first push.
+    await until(() => announcement(game).includes('green box, stuck'));
     expect(deepAll(game, '[part~=stuck]')).to.have.length(1);
-    expect(announcement(game)).to.contain('green box, stuck');
+    expect(deepAll(game, '[aria-label*=stuck]')).to.have.length(1);
     expect(await game.hint()).to.deep.equal({ status: 'lost', undo: 1, certain: true });
     await activate(game, 'remedy');
     expect([game.state.moves, deepAll(game, '[part~=stuck]').length]).to.deep.equal([3, 0]);
@@ -111,7 +124,7 @@ describe('playing Sokoban', () => {
       for (let step = 0; step < 23; step++) game.move(direction);
       await settle(game);
       const [[x, y], board] = [
-        centre(part(game, 'squirrel')),
+        centre(part(game, 'player')),
         part(game, 'board').getBoundingClientRect(),
       ];
       expect(x).to.be.within(board.left + 10, board.right - 10);
@@ -125,7 +138,7 @@ describe('playing Sokoban', () => {
     for (const key of 'awds'.repeat(50)) fakeKey(game, { key, code: '' });
     await settle(game);
     const named = cellsOf(game).filter((cell) => cell.getAttribute('aria-label') === 'squirrel');
-    expect([game.state.moves, named.map(centre)]).to.eql([200, [centre(part(game, 'squirrel'))]]);
+    expect([game.state.moves, named.map(centre)]).to.eql([200, [centre(part(game, 'player'))]]);
   });
 
   for (const lang of ['ar', 'de', 'es', 'fr', 'ja', 'pt', 'zh']) {

@@ -6,7 +6,7 @@ import { listen, mount, patch, unmountAll } from '../../support/mount.js';
 
 const { markup, play } = gameSquare;
 const SRC = '/test/fixtures/square/levels.txt';
-const STORED = await (await fetch('/test/fixtures/square/stored-v1.json')).json();
+const STORED = await (await fetch('/test/fixtures/square/storage-v1.json')).json();
 const tag = (attributes = '', inside = '') =>
   mount(`<game-square ${attributes}>${inside}</game-square>`);
 const titled = (game, title) => until(() => game.state.title === title);
@@ -102,6 +102,8 @@ describe('<game-square> and stored games', () => {
     const game = await tag('storage-key="fixture"');
     expect(game.state).to.include({ title: 'Kept', turns: 2, best: 3 });
     expect([game.undo(), game.undo(), game.undo()]).to.deep.equal([true, true, false]);
+    const restarted = await tag('storage-key="aside"');
+    expect([restarted.state.turns, restarted.undo(), restarted.state.turns]).to.eql([0, true, 1]);
   });
 
   it('never lets a stale tab raise a best', async () => {

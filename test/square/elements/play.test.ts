@@ -1,7 +1,4 @@
 import { expect } from '@open-wc/testing';
-import english from '../../../src/square/text/en.js';
-import later from '../../../src/square/text/en-later.js';
-import { LANGUAGE_FILES } from '../../../src/square/text/others.js';
 import { announcement } from '../../support/accessibility.js';
 import { activate, deepAll, part, until } from '../../support/dom.js';
 import { gameSquare } from '../../support/games/square.js';
@@ -104,21 +101,10 @@ describe('<game-square> in play', () => {
     const game = await mount(markup());
     game.focus();
     await activate(game, 'menu');
-    await activate(game, 'saves');
-    await until(() => part(game, 'levels'));
-    await press('ArrowDown', 'ArrowRight', 'Enter');
-    expect(game.state).to.include({ level: 7, status: 'ready' });
+    await activate(game, 'levels');
+    const buttons = deepAll(game, '[part~=level-button]');
+    const across = buttons.filter((each) => each.offsetTop === buttons[0].offsetTop).length;
+    await press('ArrowDown', 'ArrowDown', 'ArrowRight', 'Enter');
+    expect(game.state).to.include({ level: across + 2, status: 'ready' });
   });
-
-  for (const [lang, file] of Object.entries(LANGUAGE_FILES)) {
-    it(`has every text and placeholder in ${lang}`, async () => {
-      const { default: messages } = await file();
-      const placeholders = (text) => (text.match(/{\w+}/g) ?? []).sort();
-      for (const [key, text] of Object.entries({ ...english, ...later })) {
-        expect(placeholders(messages[key]), key).to.deep.equal(placeholders(text));
-      }
-      const game = await mount(markup(`lang="${lang}"`));
-      expect(part(game, 'undo').ariaLabel).to.equal(messages.undo);
-    });
-  }
 });

@@ -22,6 +22,8 @@ export const game2048 = {
   resultSlot: 'over',
   /** Properties that load something playable, and how far `progress` then is. */
   preset: () => ({ properties: { file: boardFile(2, 2, [2, 0, 0, 0]) }, progress: 10 }),
+  // A game that reads level text also has `levels`: a `text`, whether a state shows that it `isOpen`,
+  // and the button of the menu that leads `toPicker`.
   /** Uses everything that loads on first use, and ends with all of `children` on show. */
   async useEverything(game) {
     await game.load(game.save());

@@ -1,3 +1,4 @@
+import { controlClock } from '../../runner/clock.js';
 import { activate, part, until } from '../dom.js';
 
 const mapFile = (text) => new Blob([text]);
@@ -19,9 +20,36 @@ async function runToEnd(game, text, card) {
   await until(() => part(game, card));
 }
 
+/** Plays the first map to its finish, with time in our hands. */
+async function winFirstMap(game) {
+  const { findRun, parseMap } = await import('/dist/runner/engine/index.js');
+  const { builtInMap } = await import('/dist/runner/maps/index.js');
+  const replaced = [];
+  const clock = controlClock((object, name, value) => {
+    replaced.push([object, name, object[name]]);
+    object[name] = value;
+  });
+  game.restart();
+  await game.updateComplete;
+  for (const step of findRun(parseMap(builtInMap('first-steps')))) {
+    clock.steps(step - game.state.steps);
+    for (const type of ['keydown', 'keyup']) {
+      game.dispatchEvent(new KeyboardEvent(type, { key: ' ', code: 'Space', bubbles: true }));
+    }
+  }
+  clock.steps(1200);
+  for (const [object, name, value] of replaced) object[name] = value;
+  await until(() => part(game, 'next'));
+}
+
 const SCREENS = {
   game: (game) => beginAttempts(game, 3),
+  running(game) {
+    game.scrollIntoView({ block: 'nearest' });
+    game.start();
+  },
   won: (game) => runToEnd(game, WIN_AT_ONCE, 'won'),
+  next: winFirstMap,
   over: (game) => runToEnd(game, CRASH_AT_ONCE, 'over'),
   async home(game) {
     beginAttempts(game, 3);
@@ -42,7 +70,7 @@ const SCREENS = {
 /** games/2048.js explains the fields that every game has. The optional ones are explained here. */
 export const gameRunner = {
   tag: 'game-runner',
-  children: [],
+  children: ['status-bar'],
   markup: (attributes = '') => `<game-runner ${attributes}></game-runner>`,
   /** Up begins the first attempt, and each R another. */
   keys: ['ArrowUp', 'r', 'r', 'r'],
@@ -52,13 +80,20 @@ export const gameRunner = {
   progress: (game) => game.state.attempts,
   play: beginAttempts,
   screens: SCREENS,
+  levels: {
+    text: `${'.'.repeat(20)}f\n${'b'.repeat(22)}`,
+    isOpen: ({ map }) => !map,
+    toPicker: 'settings',
+  },
   resultSlot: 'over',
   preset: () => ({ properties: { map: 'thicket' }, progress: 0 }),
   async useEverything(game) {
     if (!(await game.showMe())) throw new Error('There was no run to show.');
     game.pause();
     await SCREENS.settings(game);
-    await activate(game, 'done');
+    await activate(game, 'back');
+    await activate(game, 'continue');
+    game.pause();
   },
 
   /** The board is one picture: it has no cells or tiles, and nothing on it is a CSS animation. */
@@ -72,5 +107,5 @@ export const gameRunner = {
   /** Stops a real-time game, so that its state can be compared. */
   freeze: (game) => game.pause(),
   /** The parts to click for a trip through the menu and back. */
-  menuTrip: ['menu', 'settings', 'done'],
+  menuTrip: ['menu', 'settings', 'back'],
 };

@@ -23,7 +23,7 @@ async function open(game, ...buttons) {
 
 export const gameSokoban = {
   tag: 'game-sokoban',
-  children: ['sokoban-board', 'sokoban-status'],
+  children: ['board-view', 'status-bar'],
   markup: (attributes = '') =>
     `<game-sokoban source="${ROOM}\n${ROOM}" ${attributes}></game-sokoban>`,
   keys: ['ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown'],
@@ -56,11 +56,32 @@ export const gameSokoban = {
     levels: (game) => open(game, 'menu', 'levels'),
     async saves(game) {
       await open(game, 'menu', 'saves');
-      await until(() => part(game, 'files'));
+      await until(() => part(game, 'save-menu'));
+    },
+    async manyLevels(game) {
+      await game.load(new Blob([`${'5#|#@$.#|5#\n\n'.repeat(70)}5#|#@$$#|5#`]));
+      game.move('right');
+      for (const name of ['menu', 'levels']) await activate(game, name);
+    },
+    async lost(game) {
+      await game.load(new Blob(['-8#|##-$@.--#|-#6-#|-8#']));
+      game.move('left');
+      await game.hint();
+    },
+    async ownFile(game) {
+      game.source = null;
+      await game.load(new Blob([ROOM]));
+      await open(game, 'menu', 'saves');
+      await until(() => part(game, 'built-in'));
     },
     async error(game) {
       await game.load(new Blob(['A shopping list'])).catch(() => undefined);
     },
+  },
+  levels: {
+    text: '#####\n#@$.#\n#####',
+    isOpen: ({ levelCount }) => levelCount === 1,
+    toPicker: 'levels',
   },
   resultSlot: 'won',
   preset: () => ({

@@ -16,8 +16,8 @@ async function endWith(game, text, card) {
 
 async function openLevels(game) {
   await activate(game, 'menu');
-  await activate(game, 'saves');
-  await until(() => part(game, 'levels'));
+  await activate(game, 'levels');
+  await until(() => part(game, 'level-picker'));
 }
 
 const hall = (side) =>
@@ -30,7 +30,7 @@ const hall = (side) =>
 /** games/2048.js explains each field. */
 export const gameSquare = {
   tag: 'game-square',
-  children: ['square-board'],
+  children: ['board-view', 'status-bar'],
   markup: (attributes = '') => `<game-square seed="roomy-43" ${attributes}></game-square>`,
   keys: ['ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown'],
   swipes: CYCLE,
@@ -62,6 +62,14 @@ export const gameSquare = {
       await activate(game, 'next');
       await openLevels(game);
     },
+    async manyLevels(game) {
+      await game.load(new Blob([`${'@F\n\n'.repeat(70)}@@F`]));
+      await openLevels(game);
+    },
+    async pressed(game) {
+      await game.load(new Blob(['.....\n@BD.F\n.....']));
+      game.move('right');
+    },
     hint: (game) => game.hint(),
     async stuck(game) {
       await game.load(new Blob(['@eeeeF']));
@@ -69,11 +77,14 @@ export const gameSquare = {
     },
     error: (game) => game.load(new Blob(['@..\n.?F'])).catch(() => {}),
   },
+  levels: { text: '@.\n.F', isOpen: ({ levelCount }) => levelCount === 1, toPicker: 'levels' },
   resultSlot: 'over',
   preset: () => ({ properties: { file: new Blob(['..@..F\n\n@F']) }, progress: 100 }),
   async useEverything(game) {
     if (!(await game.hint())) throw new Error('There was no hint.');
     await openLevels(game);
     await activate(game, 'back');
+    await activate(game, 'continue');
   },
+  menuTrip: ['menu', 'levels', 'back', 'continue'],
 };

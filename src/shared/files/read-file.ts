@@ -1,0 +1,49 @@
+import { ArcadeError } from '../core/error.js';
+import { isArcadeError, type FileData, type LoadRequest } from '../loading.js';
+
+/** Throws if a file of this many bytes is too large. */
+type SizeCheck = (byteLength: number) => void;
+
+/** Goes by shape, not by class, because the data may come from another frame. */
+async function readBytes(data: FileData, checkSize: SizeCheck): Promise<Uint8Array> {
+  try {
+    if (ArrayBuffer.isView(data)) return data;
+    if ('byteLength' in data) return new Uint8Array(data);
+    checkSize(data.size);
+    return new Uint8Array(await data.arrayBuffer());
+  } catch (cause) {
+    if (isArcadeError(cause)) throw cause;
+    throw new ArcadeError('read-failed', 'This file could not be read. Choose it again.', {
+      cause,
+    });
+  }
+}
+
+/** Stops reading as soon as the file is too large, whatever its headers say. */
+async function fetchBytes(url: string, checkSize: SizeCheck): Promise<Uint8Array> {
+  const abort = new AbortController();
+  try {
+    const response = await fetch(url, { signal: abort.signal });
+    if (!response.ok) throw new Error(`HTTP ${response.status}`);
+    const reader = response.body?.getReader();
+    const parts: BlobPart[] = [];
+    let size = 0;
+    for (let part; (part = (await reader?.read())?.value);) {
+      checkSize((size += part.byteLength));
+      parts.push(part);
+    }
+    return new Uint8Array(await new Blob(parts).arrayBuffer());
+  } catch (cause) {
+    abort.abort();
+    if (isArcadeError(cause)) throw cause;
+    throw new ArcadeError(
+      'fetch-failed',
+      'The game file could not be fetched. Check your connection, then reload the page.',
+      { cause },
+    );
+  }
+}
+
+export function readFile({ url, data }: LoadRequest, checkSize: SizeCheck): Promise<Uint8Array> {
+  return url ? fetchBytes(url, checkSize) : readBytes(data as FileData, checkSize);
+}

@@ -1,0 +1,18 @@
+import { GameStore } from '../storage/game-store.js';
+import { StoredRecord } from '../storage/stored-record.js';
+
+/** Also keeps the levels of a loaded file, apart from the game so that a move does not write them again. */
+export class LevelStore<Progress, Best, Levels> extends GameStore<Progress, Best> {
+  readonly #record = this.keys && new StoredRecord<Levels>(`${this.keys.game}:levels`);
+  #written?: Levels;
+
+  readLevels(): Levels | undefined {
+    return (this.#written = this.#record?.read());
+  }
+
+  /** `levels` is left out for those that the game or the page supplies. */
+  override write(progress: Progress, levels?: Levels): void {
+    super.write(progress);
+    if (levels && levels !== this.#written) this.#record?.write((this.#written = levels));
+  }
+}

@@ -1,0 +1,38 @@
+import { css } from './css.js';
+
+export const sheetStyles = css`
+  .sheet {
+    position: absolute;
+    z-index: 1;
+    inset: 0;
+    display: flex;
+    flex-direction: column;
+    padding: 0.5em;
+    border-radius: inherit;
+    background: var(--_background);
+    overflow-wrap: anywhere;
+  }
+
+  .heading {
+    display: flex;
+    align-items: center;
+    gap: 0.25em;
+    padding: 0.25em;
+  }
+
+  .heading h2 {
+    flex: 1;
+    margin: 0 0.25em;
+    font-size: 1.125em;
+  }
+
+  [dir='rtl'] .heading svg {
+    scale: -1 1;
+  }
+
+  .content {
+    flex: 1;
+    padding: 0.25em;
+    overflow: auto;
+  }
+`;

@@ -1,0 +1,26 @@
+import { levelError } from '../shared/levels/problems.js';
+import { readFile } from '../shared/files/read-file.js';
+import type { LoadRequest } from '../shared/loading.js';
+import { playMoves, startGame } from './engine/game.js';
+import { checkFileSize } from './engine/limits.js';
+import { parseLevels } from './engine/parse-levels.js';
+import { readMoves } from './engine/read-moves.js';
+import { SAVED_GAME, writeSok } from './engine/write-sok.js';
+import { levelSetOf, type LevelSet } from './level-set.js';
+import type { Attempt } from './records.js';
+
+function savedGameIn({ levels }: LevelSet): Attempt | undefined {
+  for (const [index, level] of levels.entries()) {
+    const saved = level.moveLists.find(({ title }) => title === SAVED_GAME);
+    if (saved) return { index, log: playMoves(startGame(level), readMoves(saved.lurd)).lurd };
+  }
+  return undefined;
+}
+
+/** Reads and checks a whole file. It rejects if no level can be played. */
+export async function readLevels(request: LoadRequest): Promise<[LevelSet, saved?: Attempt]> {
+  const collection = parseLevels(await readFile(request, checkFileSize));
+  if (!collection.levels.length) throw levelError(collection.problems[0]);
+  const set = levelSetOf(collection, writeSok(collection, 0, ''));
+  return [set, savedGameIn(set)];
+}

@@ -1,0 +1,73 @@
+import { expect } from '@open-wc/testing';
+import { activate, deepAll, nextEvent, part, until } from '../support/dom.js';
+import { GAMES } from '../support/games.js';
+import { dropFile } from '../support/input.js';
+import { listen, mount, patch } from '../support/mount.js';
+
+const urlOf = (text) => URL.createObjectURL(new Blob([text]));
+const scriptOf = (text) =>
+  Object.assign(document.createElement('script'), {
+    type: 'text/plain',
+    text: `\n${text.replace(/^/gm, '  ')}\n  `,
+  });
+
+for (const { tag, levels, play, progress } of GAMES.filter((game) => game.levels)) {
+  const { text, isOpen, toPicker } = levels;
+  const fresh = () => mount(`<${tag}></${tag}>`);
+
+  describe(`<${tag}> and level text`, () => {
+    const ways = {
+      src: (game) => (game.src = urlOf(text)),
+      file: (game) => (game.file = new Blob([text])),
+      source: (game) => (game.source = text),
+      'the source attribute': (game) => game.setAttribute('source', text),
+      'inline text': (game) => game.append(scriptOf(text)),
+      'load() in UTF-16': (game) => game.load(Uint16Array.from(text, (c) => c.charCodeAt()).buffer),
+      drop: (game) => dropFile(game, text),
+      async picker(game) {
+        patch(HTMLInputElement.prototype, 'click', {
+          value() {
+            Object.defineProperty(this, 'files', { value: [new Blob([text])] });
+            this.dispatchEvent(new Event('change'));
+          },
+        });
+        for (const name of ['menu', toPicker, 'open']) await activate(game, name);
+      },
+    };
+    for (const [name, give] of Object.entries(ways)) {
+      it(`takes it by ${name}, with one game-load`, async () => {
+        const game = await fresh();
+        const loads = listen(game, 'game-load');
+        await give(game);
+        await until(() => isOpen(game.state));
+        await game.updateComplete;
+        expect([loads.length, deepAll(game, '[role=dialog]')]).to.deep.equal([1, []]);
+      });
+    }
+
+    it('prefers source to inline text, and either to src', async () => {
+      const fetched = [];
+      patch(window, 'fetch', { value: (url) => Promise.reject(fetched.push(url)) });
+      for (const [source, inline] of [
+        [text, 'nonsense'],
+        [null, text],
+      ]) {
+        const game = Object.assign(document.createElement(tag), { source, src: '/unused.txt' });
+        game.append(scriptOf(inline));
+        (await mount('<div></div>')).append(game);
+        await until(() => isOpen(game.state));
+      }
+      expect(fetched).to.deep.equal([]);
+    });
+
+    it('reports a source with nothing playable as bad-level, and keeps the game', async () => {
+      const game = await fresh();
+      play(game, 1);
+      const changes = listen(game, 'game-load', 'game-reset');
+      game.source = 'Milk, eggs';
+      expect((await nextEvent(game, 'game-error')).detail.error.code).to.equal('bad-level');
+      await until(() => part(game, 'notice'));
+      expect([progress(game), changes]).to.deep.equal([1, []]);
+    });
+  });
+}
