@@ -3,11 +3,12 @@ import { serve } from './lib/static-server.mjs';
 
 run('npm', ['run', '--silent', 'build']);
 
-const folders = { '/dist/': 'dist', '/': 'demo' };
-const { origin } = await serve({ folders, port: Number(process.env.PORT ?? 8000) }).catch(
+// With CORS, so that the playground's code also works when it is pasted into another page.
+const site = { folders: { '/': 'site' }, headers: { 'access-control-allow-origin': '*' } };
+const { origin } = await serve({ ...site, port: Number(process.env.PORT ?? 8000) }).catch(
   (error) => {
     if (error.code !== 'EADDRINUSE' || process.env.PORT) throw error;
-    return serve({ folders });
+    return serve(site);
   },
 );
-console.log(`\nThe demo is at ${origin}/`);
+console.log(`\nThe games are at ${origin}/`);

@@ -1,0 +1,36 @@
+// A game alone in a page that any site may frame, and so may give any query string.
+import { find } from '../find.js';
+import { attributesFor, type Options } from '../options.js';
+import { relayEvents } from './relay.js';
+import { storageKeyFor } from './storage-key.js';
+
+const { tag = '', options: names = '' } = (document.currentScript as HTMLElement).dataset;
+const allowed = names.split(',');
+const options: Options = new Map(
+  [...new URLSearchParams(location.search)].filter(([name]) => allowed.includes(name)),
+);
+
+// The parent chooses `src`, and must not get to read a file with the player's cookies.
+const fetchAsPlayer = fetch.bind(window);
+window.fetch = (url, init) =>
+  fetchAsPlayer(url, { ...init, credentials: 'omit', referrerPolicy: 'no-referrer' });
+
+const game = document.createElement(tag);
+const target = options.get('origin');
+if (target !== undefined) relayEvents(game, target);
+options.delete('origin');
+
+const storageKey = storageKeyFor(options);
+if (storageKey) options.set('storage-key', storageKey);
+else options.set('no-storage', '');
+
+options.set('keyboard', 'page');
+for (const [name, value] of attributesFor(options)) game.setAttribute(name, value);
+find('main').append(game);
+
+// A sandboxed frame has no origin, and cannot load a module from a host without CORS.
+const script =
+  origin === 'null'
+    ? { src: `../cdn/${tag}.iife.js` }
+    : { src: `../cdn/${tag}.js`, type: 'module' };
+document.head.append(Object.assign(document.createElement('script'), script));

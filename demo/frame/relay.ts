@@ -1,0 +1,26 @@
+import { isArcadeError } from '../../src/shared/loading.js';
+import { EVENTS } from '../options.js';
+
+/** Nothing for `*`, `/` or any other text that names no one site. */
+function originIn(text: string): string | undefined {
+  try {
+    const { protocol, origin } = new URL(text);
+    return /^https?:$/.test(protocol) ? origin : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Passes the game's events to the parent. The browser delivers them only if it has that origin. */
+export function relayEvents(game: HTMLElement, target: string): void {
+  const origin = originIn(target);
+  if (!origin)
+    return console.warn(`tile-arcade: origin=${target} names no site, so no event is sent.`);
+  const relay = ({ type, detail }: CustomEvent<{ error?: unknown }>) => {
+    const { error } = detail;
+    // A cloned error would lose its code.
+    const plain = isArcadeError(error) && { error: { code: error.code, message: error.message } };
+    parent.postMessage({ type, detail: { ...detail, ...plain } }, origin);
+  };
+  for (const type of EVENTS) game.addEventListener(type, relay as EventListener);
+}

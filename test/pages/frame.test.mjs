@@ -1,0 +1,182 @@
+// The three servers differ only in port. So they are one site to the browser, which then neither
+// partitions the frame's storage nor withholds its cookies: only the frame page's own guards do.
+import assert from 'node:assert/strict';
+import { after, before, describe, it } from 'node:test';
+import { serve } from '../../scripts/lib/static-server.mjs';
+import { GAMES } from '../support/games.js';
+import { clickPart, partOf, pressAll, stateOf, usePages } from './harness.mjs';
+
+const TAG = 'game-2048';
+const ROUND = ['ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown'];
+const ROOMY = { width: 8, height: 8, seed: 'roomy' };
+
+describe('a frame page', () => {
+  const site = usePages();
+  let games, blog, shop;
+  before(async () => {
+    [games, blog, shop] = await Promise.all([
+      serve({ folders: { '/': 'site' } }),
+      serve({}),
+      serve({}),
+    ]);
+  });
+  after(() => [games, blog, shop].forEach((server) => server.close()));
+
+  async function openIn(parent, query, { name = '2048', attributes = '', prepare } = {}) {
+    const src = `${games.origin}/frame/${name}.html?${new URLSearchParams(query)}`;
+    const body = `<!doctype html><script>heard = []; onmessage = ({ data }) => heard.push(data)</script>
+      <iframe src="${src}" width="400" height="500" ${attributes}></iframe>`;
+    parent.pages.set('/index.html', { body });
+    const page = await site.newTab();
+    await prepare?.(page);
+    await page.goto(parent.origin);
+    const frame = await (await page.$('iframe')).contentFrame();
+    await partOf(frame, 'board');
+    return { page, frame };
+  }
+
+  async function play({ page, frame }, keys = ROUND) {
+    await clickPart(frame, 'stat');
+    await pressAll(page, keys);
+  }
+
+  /** Messages arrive in order, so all that the frame has sent is here once its marker is. */
+  async function heardBy({ page, frame }) {
+    await frame.evaluate(() => parent.postMessage('marker', '*'));
+    await page.waitForFunction(() => window.heard.includes('marker'), { polling: 10 });
+    return page.evaluate(() => window.heard.slice(0, -1));
+  }
+
+  /** The moves that a new frame in this parent starts with. */
+  async function movesIn(...how) {
+    const { page, frame } = await openIn(...how);
+    const { moves } = await stateOf(frame, TAG);
+    await page.close();
+    return moves;
+  }
+
+  async function playAndLeave(...how) {
+    const view = await openIn(...how);
+    await play(view);
+    assert.equal((await stateOf(view.frame, TAG)).moves, ROUND.length);
+    await view.page.goto('about:blank');
+  }
+
+  for (const { tag, keys } of GAMES) {
+    const name = tag.replace('game-', '');
+
+    it(`passes the events of <${tag}> to the origin that it is given, and fits its frame`, async () => {
+      const view = await openIn(blog, { origin: blog.origin }, { name });
+      await play(view, keys);
+      const heard = await heardBy(view);
+      assert.deepEqual([heard[0].type, heard[0].detail.reason], ['game-change', 'restore']);
+      assert.ok(heard.length > 2 && heard.every(({ detail }) => detail.game === name));
+      const size = await view.frame.$eval('html', (html) => [html.scrollWidth, html.scrollHeight]);
+      assert.deepEqual(size, [400, 500]);
+    });
+
+    it(`plays <${tag}> in a sandbox that allows only scripts`, async () => {
+      const view = await openIn(
+        blog,
+        { origin: blog.origin },
+        { name, attributes: 'sandbox="allow-scripts"' },
+      );
+      await play(view, keys);
+      assert.ok((await heardBy(view)).length > 2);
+    });
+  }
+
+  it('sends nothing with no origin, with another’s, or with a wildcard', async () => {
+    for (const query of [
+      {},
+      ...[shop.origin, '*', '/', 'null', ''].map((origin) => ({ origin })),
+    ]) {
+      const view = await openIn(blog, { ...ROOMY, ...query, 'no-storage': '' });
+      await play(view);
+      assert.equal((await stateOf(view.frame, TAG)).moves, ROUND.length);
+      assert.deepEqual(await heardBy(view), [], query.origin);
+    }
+  });
+
+  it('sends an error with its code', async () => {
+    const view = await openIn(blog, { origin: blog.origin, src: '/absent.2048' });
+    await partOf(view.frame, 'notice');
+    const { detail } = (await heardBy(view)).find(({ type }) => type === 'game-error');
+    assert.equal(detail.error.code, 'fetch-failed');
+  });
+
+  it('takes only its listed options, and only plain colours', async () => {
+    const junk = {
+      onclick: 'x',
+      style: 'color:red',
+      id: 'x',
+      'board-color': 'url(x)',
+      radius: '1;a:b',
+    };
+    const { frame } = await openIn(blog, { ...junk, width: 5, 'accent-color': 'ffcc00' });
+    const attributes = await frame.$eval(TAG, (game) => [
+      game.getAttributeNames().sort(),
+      game.getAttribute('style'),
+    ]);
+    assert.deepEqual(attributes, [
+      ['keyboard', 'storage-key', 'style', 'width'],
+      '--arcade-accent: #ffcc00; --arcade-accent-text: #000',
+    ]);
+  });
+
+  it('fetches src without the player’s cookies', async () => {
+    const cookies = [];
+    games.pages.set(
+      '/level.txt',
+      (request) => (cookies.push(request.headers.cookie), { body: '; Public\n@F' }),
+    );
+    await site.context.setCookie({ name: 'session', value: 'secret', domain: '127.0.0.1' });
+    const { frame } = await openIn(blog, { src: '/level.txt' }, { name: 'square' });
+    await partOf(frame, 'board', '[aria-label$="2 by 1"]');
+    // Any other request from the frame does carry them.
+    await frame.evaluate(() =>
+      Object.assign(new Image(), { src: '/level.txt' })
+        .decode()
+        .catch(() => {}),
+    );
+    assert.deepEqual(cookies, [undefined, 'session=secret']);
+  });
+
+  const withoutAncestorOrigins = (page) =>
+    page.setRequestInterception(true).then(() =>
+      page.on('request', async (request) => {
+        if (!request.url().endsWith('/frame.js')) return request.continue();
+        const script = await (await fetch(request.url())).text();
+        assert.match(script, /location\.ancestorOrigins/);
+        return request.respond({ body: script.replace('location.ancestorOrigins', 'undefined') });
+      }),
+    );
+
+  for (const [how, prepare] of [
+    ['its ancestors', undefined],
+    ['the referrer', withoutAncestorOrigins],
+  ]) {
+    it(`resumes a game only under the parent that it was played in, told by ${how}`, async () => {
+      const query = { ...ROOMY, origin: blog.origin, 'storage-key': 'mine' };
+      await playAndLeave(blog, query, { prepare });
+      assert.equal(await movesIn(shop, query, { prepare }), 0);
+      assert.equal(await movesIn(blog, query, { prepare }), ROUND.length);
+    });
+  }
+
+  it('stores nothing for a parent that hides its origin', async () => {
+    await playAndLeave(blog, ROOMY, {
+      prepare: withoutAncestorOrigins,
+      attributes: 'referrerpolicy="no-referrer"',
+    });
+    const page = await site.newTab();
+    await page.goto(`${games.origin}/icon.svg`);
+    assert.equal(await page.evaluate(() => localStorage.length), 0);
+  });
+
+  it('keeps the games of different frames in one parent apart', async () => {
+    await playAndLeave(blog, ROOMY);
+    await playAndLeave(blog, { ...ROOMY, width: 7 });
+    assert.equal(await movesIn(blog, { ...ROOMY, theme: 'dark' }), ROUND.length);
+  });
+});
