@@ -44,5 +44,5 @@ export default {
   ],
   reporters: [defaultReporter(), countReporter(browser)],
   filterBrowserLogs: ({ args }) => !String(args[0]).startsWith('Lit is in dev mode'),
-  coverageConfig: { include: ['src/**'] },
+  coverageConfig: { include: ['src/**'], exclude: ['**/worker-source.js'], reporters: ['lcov'] },
 };

@@ -1,51 +1,55 @@
-// Writes a picture of every screen, at two widths, on five boards and in both themes.
-// Usage: npm run screenshots [-- FILTER], where FILTER is a regular expression for file names.
+// Writes a sheet of every screen of each game, at a phone's and a desktop's width, in both themes.
+// Usage, after a build: npm run screenshots [-- LANGUAGE]
 import { mkdirSync } from 'node:fs';
+import { GAMES } from './lib/games.mjs';
 import { launchChromium } from './lib/launch-chromium.mjs';
 import { serve } from './lib/static-server.mjs';
 
 const FOLDER = '.cache/screenshots';
-const VIEWPORTS = [
-  { width: 320, height: 640 },
-  { width: 1000, height: 760 },
+const SHEETS = [
+  { width: 300, across: 6 },
+  { width: 560, across: 4 },
 ];
-const BOARDS = ['2x2', '4x4', '8x2', '2x8', '8x8'];
-const filter = new RegExp(process.argv[2] ?? '');
 
-const body = `<!doctype html><html lang="${process.env.SCREENSHOT_LANG ?? 'en'}">
-  <meta name="viewport" content="width=device-width">
-  <style>:root { color-scheme: light dark }</style>
-  <script type="module" src="/dist/cdn/game-2048.js"></script>`;
-const folders = { '/dist/': 'dist', '/': 'test/support' };
-const server = await serve({ folders, pages: new Map([['/index.html', { body }]]) });
-const browser = await launchChromium();
-const page = await browser.newPage();
-await page.goto(server.origin);
-mkdirSync(FOLDER, { recursive: true });
-const screens = await page.evaluate(async () => Object.keys((await import('/screens.js')).SCREENS));
-
-async function showScreen(screen, board) {
-  const { SCREENS } = await import('/screens.js');
-  document.body.replaceChildren();
-  localStorage.clear();
-  const [width, height] = board.split('x');
-  const game = Object.assign(document.createElement('game-2048'), { width, height, seed: 'look' });
-  await SCREENS[screen](document.body.appendChild(game));
+async function fillSheet(tag, width) {
+  const { GAMES } = await import('/test/support/games.js');
+  const { markup, screens, shapes, freeze } = GAMES.find((game) => game.tag === tag);
+  const extremes = [shapes[0], shapes.at(-1)].map((shape) => (game) => Object.assign(game, shape));
+  for (const [index, show] of [...Object.values(screens), ...extremes].entries()) {
+    document.body.insertAdjacentHTML(
+      'beforeend',
+      markup(`storage-key="${index}" style="width:${width}px"`),
+    );
+    const game = document.body.lastElementChild;
+    await show(game);
+    await game.updateComplete;
+    freeze?.(game);
+  }
 }
 
-for (const theme of ['light', 'dark']) {
-  await page.emulateMediaFeatures([
-    { name: 'prefers-color-scheme', value: theme },
-    { name: 'prefers-reduced-motion', value: 'reduce' },
-  ]);
-  for (const viewport of VIEWPORTS) {
-    await page.setViewport(viewport);
-    for (const [screen, board] of screens.flatMap((each) => BOARDS.map((size) => [each, size]))) {
-      const name = `${viewport.width}-${theme}-${screen}-${board}.png`;
-      if (!filter.test(name)) continue;
-      await page.evaluate(showScreen, screen, board);
-      await page.screenshot({ path: `${FOLDER}/${name}` });
-    }
+const head = `<!doctype html><html lang="${process.argv[2] ?? 'en'}"><style>
+  :root { color-scheme: light dark } body { display: flex; flex-wrap: wrap; align-items: start; gap: 8px }</style>`;
+const server = await serve({ folders: { '/dist/': 'dist', '/test/': 'test' } });
+const browser = await launchChromium();
+mkdirSync(FOLDER, { recursive: true });
+for (const { name, tag } of GAMES) {
+  server.pages.set('/index.html', {
+    body: `${head}<script type="module" src="/dist/cdn/${tag}.js"></script><body>`,
+  });
+  for (const [theme, { width, across }] of ['light', 'dark'].flatMap((each) =>
+    SHEETS.map((sheet) => [each, sheet]),
+  )) {
+    const context = await browser.createBrowserContext();
+    const page = await context.newPage();
+    await page.emulateMediaFeatures([
+      { name: 'prefers-color-scheme', value: theme },
+      { name: 'prefers-reduced-motion', value: 'reduce' },
+    ]);
+    await page.setViewport({ width: across * (width + 8) + 16, height: 3200 });
+    await page.goto(server.origin);
+    await page.evaluate(fillSheet, tag, width);
+    await (await page.$('body')).screenshot({ path: `${FOLDER}/${name}-${width}-${theme}.png` });
+    await context.close();
   }
 }
 await browser.close();

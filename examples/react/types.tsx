@@ -10,6 +10,14 @@ document.addEventListener('game-over', ({ detail }) => detail.game === '2048' &&
 game.save() satisfies Blob;
 move(newGame({ seed: 42 }), 'left').cells satisfies readonly number[];
 
+document.querySelector('game-sokoban')!.state.pushes satisfies number;
+document.querySelector('game-square')!.addEventListener('game-over', ({ detail }) => detail.turns);
+document.querySelector('game-runner')!.addEventListener('game-won', ({ detail }) => detail.steps);
+
+// @ts-expect-error: a runner has no moves
+document.querySelector('game-runner')!.move('up');
+// @ts-expect-error: the controller is not the page's
+game.controller.sync();
 // @ts-expect-error: there is no such direction
 game.move('north');
 // @ts-expect-error: game-quit carries no score

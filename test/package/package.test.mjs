@@ -10,6 +10,12 @@ import { clickPart, partOf, pressAll, stateOf, usePages } from '../pages/harness
 
 const TAG = 'game-2048';
 const LEFT_KEY = '\x1b[D';
+/** For each other tag: what the examples set, and a level that one key wins. */
+const OTHERS = {
+  sokoban: [{ level: 2 }, '#####\n#@$.#\n#####', 'ArrowRight'],
+  square: [{ noPreview: true }, '@F', 'ArrowRight'],
+  runner: [{ muted: true }, 'ff\n\n\n\nbbb', 'r'],
+};
 const { name, version, exports } = JSON.parse(readFileSync('package.json', 'utf8'));
 
 function run(command, args, options) {
@@ -51,7 +57,9 @@ describe('the package', () => {
         cdn = await serve({ folders: { '/': join(cwd, 'node_modules') }, headers });
         host = await serve({ folders: { '/': cwd } });
         const plain = readFileSync('examples/cdn/index.html', 'utf8');
-        host.pages.set('/cdn/index.html', { body: plain.replace('../node_modules', cdn.origin) });
+        host.pages.set('/cdn/index.html', {
+          body: plain.replaceAll('../node_modules', cdn.origin),
+        });
       });
       after(() => [host, cdn].forEach((server) => server?.close()));
 
@@ -77,6 +85,29 @@ describe('the package', () => {
           assert.equal((await stateOf(page, TAG)).width, 2);
           assert.deepEqual(page.problems, []);
         });
+
+        for (const [game, [properties, level, key]] of Object.entries(OTHERS)) {
+          it(`loads a Blob, searches in a worker and hears a win of ${game} in ${path}`, async () => {
+            const page = await site.newTab();
+            let workers = 0;
+            page.on('workercreated', () => workers++);
+            await page.goto(`${host.origin}/${path}/`);
+            const element = await page.waitForSelector(`game-${game}:defined`);
+            for (const [property, value] of Object.entries(properties)) {
+              assert.equal(
+                await element.evaluate((own, property) => own[property], property),
+                value,
+              );
+            }
+            await element.evaluate((own, text) => own.load(new Blob([text])), level);
+            await element.scrollIntoView();
+            assert.ok(await element.evaluate((own) => own.hint?.() ?? own.showMe()));
+            await (await element.$('>>> [part~=stat]')).click();
+            await pressAll(page, [key]);
+            await page.waitForSelector(`b::-p-text(${game})`);
+            assert.deepEqual([page.problems, workers], [[], 1]);
+          });
+        }
       }
 
       it('imports every entry point in Node', () => {

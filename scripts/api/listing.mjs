@@ -1,0 +1,41 @@
+import { readFileSync } from 'node:fs';
+import { GAMES } from '../lib/games.mjs';
+import { frameOptionsOf } from '../site/catalogue.mjs';
+import { controlsOf } from './manifest.mjs';
+import { typeListing } from './type-listing.mjs';
+
+const HEADER = `# The public API, one fact to a line. \`npm run api\` writes it, and CI compares it.
+# A release may add lines. Removing or narrowing one breaks a promise to somebody's page.`;
+
+const KINDS = {
+  attributes: 'attribute',
+  events: 'event',
+  slots: 'slot',
+  cssParts: 'part',
+  cssProperties: 'property',
+};
+
+function tagLines(game, element) {
+  const names = (items) => items.map(({ name }) => name).sort();
+  return [
+    '',
+    `# <${game.tag}>`,
+    `script dist/cdn/${game.tag}.js`,
+    `script dist/cdn/${game.tag}.iife.js`,
+    ...Object.entries(KINDS).flatMap(([list, kind]) =>
+      names(element[list]).map((name) => `${kind} ${name}`),
+    ),
+    ...controlsOf(game).map((name) => `control ${name}`),
+    ...frameOptionsOf(game.name).map((name) => `frame/${game.name}.html?${name}`),
+  ];
+}
+
+/** It reads the declarations in dist, which are what a program compiles against. */
+export function apiListing(elements) {
+  const { name, exports } = JSON.parse(readFileSync('package.json', 'utf8'));
+  const entries = Object.entries(exports)
+    .filter(([path]) => !/\.json$|\*/.test(path))
+    .map(([path, file]) => [name + path.slice(1), file.replace(/\.js$/, '.d.ts')]);
+  const tags = GAMES.flatMap((game, index) => tagLines(game, elements[index]));
+  return `${[HEADER, ...tags, ...typeListing(Object.fromEntries(entries))].join('\n')}\n`;
+}
