@@ -14,7 +14,7 @@ const ACTIONS = ['move', 'undo', 'reset', 'load'];
 /** After this many changes the extras are fetched ahead, in case the connection is lost later. */
 const PREFETCH_PERIOD = 8;
 
-export interface GameDefinition<Key extends string, Extras> {
+interface GameDefinition<Key extends string, Extras> {
   /** The `game` of its events. */
   name: string;
   languages: Languages<Key | ErrorCode>;

@@ -43,6 +43,7 @@ export abstract class ArcadeExtras<GameContext extends Context> {
   onKey(event: KeyboardEvent): boolean | undefined {
     const { controller } = this.context;
     const { screen } = controller;
+    if (keyName(event) === 'enter' && this.#pressMainButton(event)) return true;
     if (screen === 'game') return undefined;
     const isCard = screen === 'home' || screen === 'won';
     if (keyName(event) === 'escape') {
@@ -65,6 +66,16 @@ export abstract class ArcadeExtras<GameContext extends Context> {
 
   /** The button to offer when a load fails. */
   protected remedyFor?(error: unknown, request: LoadRequest): Problem['remedy'];
+
+  /** With `keyboard="page"` a card appears without the focus, and Enter must still answer it. */
+  #pressMainButton(event: KeyboardEvent): boolean {
+    const { renderRoot } = this.context.element;
+    const button = renderRoot.querySelector<HTMLElement>('.card [part~=primary]');
+    const onControl = (event.composedPath()[0] as Element).matches?.('button, input, select');
+    if (!button || onControl) return false;
+    if (!event.repeat) button.click();
+    return true;
+  }
 
   #describe({ code, cause, message }: ArcadeError): string {
     const { text } = this.context;

@@ -5,7 +5,7 @@ import type { ArcadeError } from './core/error.js';
 export type GameStatus = 'ready' | 'playing' | 'paused' | 'won' | 'over';
 
 /** What any game may give as the `reason` of a `game-change`. */
-export type ChangeReason = 'restore' | 'reset' | 'load' | 'screen' | 'settings';
+type ChangeReason = 'restore' | 'reset' | 'load' | 'screen' | 'settings';
 
 export type GameEvent<Game extends string, Facts = unknown> = CustomEvent<{ game: Game } & Facts>;
 

@@ -1,6 +1,6 @@
 /**
  * Four lessons, then levels from scripts/sokoban/make-levels.mjs in order of its difficulty.
- * Progress is stored by content, so changing any level starts every player afresh.
+ * Progress is stored by content, so a change to this list needs a migration of the stored bests.
  */
 export const BUILT_IN_LEVELS = `
 ########

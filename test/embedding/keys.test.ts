@@ -137,6 +137,16 @@ for (const adapter of GAMES) {
       expect(deepFocus() === opener).to.equal(true);
     });
 
+    it('answers a card with Enter in page mode, where it never had the focus', async () => {
+      const game = await mount(markup('keyboard="page"'));
+      await screens.over(game);
+      await frames(3);
+      expect(document.activeElement === document.body).to.equal(true);
+      const clicks = listen(part(game, 'primary'), 'click');
+      await press('Enter');
+      expect(clicks).to.have.length(1);
+    });
+
     it('takes focus into the game-over card only if it had focus', async () => {
       const box = await mountAll(`<input>${markup()}${markup()}`);
       const [field, idle, played] = box.children;

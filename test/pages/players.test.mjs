@@ -46,6 +46,14 @@ for (const { tag, markup, keys, swipes, canvas, focusPart = 'board' } of GAMES) 
       assert.equal(await callOn(page, tag, 'progress'), 5 * swipes.length || 1);
     });
 
+    it('takes a tap on a button straight after a fast swipe', async () => {
+      const page = await onPhone(markup());
+      const [board, menu] = [await centreOf(page, 'board'), await centreOf(page, 'menu')];
+      await touchSwipe(page, board, 'left');
+      await page.touchscreen.tap(...menu);
+      await partOf(page, 'home');
+    });
+
     it('lets the page scroll outside the board', async () => {
       const page = await onPhone(markup() + LONG_PAGE);
       await touchSwipe(page, await centreOf(page, 'stat'), 'left');

@@ -38,15 +38,11 @@ export class Screens {
   onKey(event: KeyboardEvent): boolean | undefined {
     const { controller } = this.#context;
     const { screen } = controller;
-    if (screen === 'game' || screen === 'saves') return undefined;
-    const name = keyName(event);
-    const onButton = (event.composedPath()[0] as Element).localName === 'button';
-    if (screen === 'replay' ? name === 'escape' : name === 'enter' && !onButton) {
-      controller.show('game');
-      return true;
-    }
-    if (screen === 'replay') return !!this.#replay?.onKey(event);
-    return screen === 'rest' ? !!directionOf(event) : undefined;
+    if (screen === 'rest' && keyName(event) !== 'enter') return !!directionOf(event);
+    if (screen !== 'replay') return undefined;
+    if (keyName(event) !== 'escape') return !!this.#replay?.onKey(event);
+    controller.show('game');
+    return true;
   }
 
   async watch(replay: string): Promise<void> {

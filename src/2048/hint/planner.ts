@@ -1,4 +1,5 @@
 import { DIRECTIONS, type Direction } from '../../shared/core/direction.js';
+import { finish } from '../../shared/core/steps.js';
 import { rankOf, slide, type Board } from '../engine/board.js';
 import { isCell, isSize } from '../engine/checks.js';
 import { DEFAULT_FOUR_CHANCE } from '../engine/game.js';
@@ -51,11 +52,7 @@ export class Planner {
   }
 
   bestMove(board: Board, options?: HintOptions): Direction | null {
-    const steps = this.steps(board, options);
-    for (;;) {
-      const { done, value } = steps.next();
-      if (done) return value;
-    }
+    return finish(this.steps(board, options));
   }
 
   /** The search in short steps, for a caller that must stay responsive. */

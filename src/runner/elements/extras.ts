@@ -46,7 +46,7 @@ export class Extras extends ArcadeExtras<GameContext> {
     // Space presses a menu's button, and is no jump.
     if (screen !== 'game') return super.onKey(event) ?? false;
     // A last jump pressed just as the card appears must neither close it nor scroll the page.
-    return status === 'won' && directionOf(event) ? true : undefined;
+    return (status === 'won' && !!directionOf(event)) || super.onKey(event);
   }
 
   protected async read(request: LoadRequest): Promise<() => void> {

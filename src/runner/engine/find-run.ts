@@ -1,3 +1,4 @@
+import { finish } from '../../shared/core/steps.js';
 import type { RunnerMap } from './map.js';
 import { MAX_FALL_SPEED, newCube, PAD_SPEED, step, type Cube } from './physics.js';
 
@@ -76,9 +77,5 @@ export function* searchRun(map: RunnerMap): Generator<void, number[] | null> {
 
 /** The `jumps` of a winning run, or `null` when there is none. */
 export function findRun(map: RunnerMap): number[] | null {
-  const search = searchRun(map);
-  for (;;) {
-    const { done, value } = search.next();
-    if (done) return value;
-  }
+  return finish(searchRun(map));
 }

@@ -1,7 +1,7 @@
 import { ArcadeError } from '../../shared/core/error.js';
 import { MAX_FILE_BYTES } from '../../shared/core/level-text.js';
 
-export const EMPTY = 0;
+const EMPTY = 0;
 export const BLOCK = 1;
 export const SPIKE = 2;
 export const PAD = 3;

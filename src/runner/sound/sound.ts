@@ -1,4 +1,4 @@
-import type { LoadPart } from '../../shared/loading.js';
+import { ignore, type LoadPart } from '../../shared/loading.js';
 import type { Preferences } from '../choices.js';
 import type { Entity } from '../scene/entity.js';
 
@@ -22,8 +22,8 @@ export class Sound {
   /** Safari starts a context only when this is called within a gesture. */
   setActive(active: boolean): void {
     const on = active && this.allowed && !this.#preferences.muted && 'AudioContext' in window;
-    if (on) (this.#context ??= new AudioContext()).resume().catch(() => undefined);
-    else if (this.#on) this.#context?.suspend().catch(() => undefined);
+    if (on) (this.#context ??= new AudioContext()).resume().catch(ignore);
+    else if (this.#on) this.#context?.suspend().catch(ignore);
     this.#on = on;
     if (!on || this.#requested) return;
     this.#requested = true;
@@ -34,7 +34,7 @@ export class Sound {
           music(output, () => this.#preferences.tune),
           effects(output),
         ),
-      () => undefined,
+      ignore,
     );
   }
 

@@ -8,6 +8,9 @@ export interface GridProps {
   playable?: boolean;
 }
 
+/** Chromium turns a fast swipe into a fling even where nothing may scroll, and the next tap only stops it. */
+const preventFling = (event: TouchEvent) => event.touches[1] || event.preventDefault();
+
 /** A board that takes the focus, and that a screen reader can walk as a grid. */
 export abstract class GridView<Props extends GridProps, Request> extends ChildElement<
   Props,
@@ -31,6 +34,7 @@ export abstract class GridView<Props extends GridProps, Request> extends ChildEl
         aria-label=${text.get('board', { width, height })}
         aria-describedby="instructions"
         @pointerdown=${() => this.focus(QUIET_FOCUS)}
+        @touchmove=${playable ? preventFling : nothing}
       >
         ${rows}
       </div>

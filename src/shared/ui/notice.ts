@@ -3,7 +3,7 @@ import { iconButton, type Button } from './buttons.js';
 import { CLOSE_ICON } from './icons.js';
 import { textButton } from './text-button.js';
 
-export interface Notice {
+interface Notice {
   message: string;
   dismiss: Omit<Button, 'part'>;
   remedy?: Omit<Button, 'part'>;

@@ -1,5 +1,6 @@
+import { finish } from '../../shared/core/steps.js';
 import { playMoves, startGame, type Game } from '../engine/game.js';
-import { runFor, searchSteps, type Solution } from './search.js';
+import { searchSteps, type Solution } from './search.js';
 
 /** `undo` moves lead back past every position that was proved lost. */
 export type Advice =
@@ -58,7 +59,7 @@ export class Adviser {
     return { status: 'gave-up' };
   }
 
-  answer(question: Question): Report | undefined {
-    return runFor(this.steps(question), Infinity);
+  answer(question: Question): Report {
+    return finish(this.steps(question));
   }
 }

@@ -19,7 +19,7 @@ export interface LevelProblem extends AnyLevelProblem<ProblemReason> {
 }
 
 /** Drops the tiles that are cut off from the finish, and whoever stands on them. */
-export function withoutIslands(level: Level): Level {
+function withoutIslands(level: Level): Level {
   const { tiles, stride, finish } = boardOf(level);
   const steps = stepsOf(stride);
   const joined = new Uint8Array(tiles.length);

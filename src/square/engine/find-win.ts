@@ -1,4 +1,5 @@
 import { DIRECTIONS, type Direction } from '../../shared/core/direction.js';
+import { finish } from '../../shared/core/steps.js';
 import { BUTTON, FLOOR, stepsOf, VOID } from './board.js';
 import { move, type Game } from './game.js';
 import { findRoute } from './route.js';
@@ -86,9 +87,5 @@ export function* searchForWin(start: Game): Generator<void, Direction[] | null> 
 
 /** Directions that win from here, or `null` if the search finds none. They may not be the fewest. */
 export function findWin(game: Game): Direction[] | null {
-  const search = searchForWin(game);
-  for (;;) {
-    const { done, value } = search.next();
-    if (done) return value;
-  }
+  return finish(searchForWin(game));
 }

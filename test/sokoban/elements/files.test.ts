@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { builtInSet } from '../../../src/sokoban/level-set.js';
 import { activate, nextEvent, part, until } from '../../support/dom.js';
 import { dropFile } from '../../support/input.js';
 import { listen, mount, patch, unmountAll } from '../../support/mount.js';
@@ -112,6 +113,10 @@ describe('Sokoban’s files', () => {
     game.ignoreColors = true;
     await nextEvent(game, 'game-change');
     expect(game.state).to.include({ status: 'won', moves: 9 });
+  });
+
+  it('keep the name under which released versions stored the bests of the built-in levels', () => {
+    expect(builtInSet().id).to.equal('30-kywo6b');
   });
 
   it('resume from records of version 1', async () => {
