@@ -34,7 +34,7 @@ await (await page.$('body')).screenshot({ path: 'docs/images/games.png', omitBac
 
 await page.setViewport({ width: 1200, height: 930 });
 await page.goto(server.origin);
-await page.$eval('#game', async (game) => {
+await page.evaluate(async () => {
   const { playMoves } = await import('/test/support/screens.js');
   const form = document.querySelector('#options');
   const options = {
@@ -46,7 +46,7 @@ await page.$eval('#game', async (game) => {
   for (const [name, value] of Object.entries(options))
     form.querySelector(`[name=${name}]`).value = value;
   form.dispatchEvent(new Event('input'));
-  playMoves(game, 180);
+  playMoves(document.querySelector('#game'), 180);
   await new Promise((resolve) => setTimeout(resolve, 500));
   const code = document.querySelector('#code');
   code.textContent = code.textContent.replace(location.origin, 'https://games.example');

@@ -1,7 +1,18 @@
 import type { Options } from '../options.js';
 
 /** Two frames that differ in one of these hold different games. */
-const GAME_OPTIONS = ['width', 'height', 'seed', 'level', 'map', 'src', 'source'];
+const GAME_OPTIONS = [
+  'width',
+  'height',
+  'seed',
+  'target',
+  'four-chance',
+  'level',
+  'ignore-colors',
+  'map',
+  'src',
+  'source',
+];
 
 /** The origins of the pages around this one, as the browser tells them. A query string could lie. */
 function parents(): string[] | undefined {

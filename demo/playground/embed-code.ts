@@ -33,7 +33,7 @@ function frameFor(game: HTMLElement, options: Options): string {
   const [width, height] = (game.dataset.frame ?? '').split(',');
   const url = urlOf(`frame/${name}.html`);
   url.search = new URLSearchParams([...options]).toString();
-  const size = `width="${width}" height="${height}" style="max-width: 100%; border: 0"`;
+  const size = `width="${width}" height="${height}" style="max-width: 100%; border: 0; color-scheme: normal"`;
   return `<iframe src="${escaped(url.href)}" title="${name}" ${size} allow="clipboard-write"></iframe>`;
 }
 

@@ -12,7 +12,7 @@ function summary(detail: Record<string, unknown>): string {
 }
 
 /** Lists the latest events, newest first. */
-export function logEvents(game: HTMLElement, log: HTMLElement): void {
+export function logEvents(around: HTMLElement, log: HTMLElement): void {
   const record = ({ type, detail }: CustomEvent<Record<string, unknown>>) => {
     const [line, name] = [document.createElement('li'), document.createElement('b')];
     name.append(type);
@@ -20,5 +20,5 @@ export function logEvents(game: HTMLElement, log: HTMLElement): void {
     log.prepend(line);
     log.children[LINES]?.remove();
   };
-  for (const type of EVENTS) game.addEventListener(type, record as EventListener);
+  for (const type of EVENTS) around.addEventListener(type, record as EventListener);
 }

@@ -22,11 +22,12 @@ export function readOptions(form: HTMLFormElement): Options {
   return options;
 }
 
-/** Shows in the form what the player has changed in the game. */
-export function followGame(form: HTMLFormElement, game: HTMLElement): void {
-  for (const field of form.querySelectorAll<Field>('[data-follows]:not(:focus)')) {
-    const value = Reflect.get(game, field.name) as string | number | boolean | null;
-    if (isCheckbox(field)) field.checked = !!value;
-    else field.value = String(value ?? defaultOf(field));
+export function writeOptions(form: HTMLFormElement, options: Options): void {
+  const controls = options.get('controls')?.split(' ');
+  for (const field of form.querySelectorAll<Field>('[name]')) {
+    const { name, value } = field;
+    if (!isCheckbox(field)) field.value = options.get(name) ?? defaultOf(field);
+    else
+      field.checked = name === 'controls' ? (controls?.includes(value) ?? true) : options.has(name);
   }
 }

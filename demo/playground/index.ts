@@ -1,41 +1,33 @@
 import { find } from '../find.js';
-import { attributesFor, type Options } from '../options.js';
+import { attributesFor } from '../options.js';
 import { ADVICE, embedCode, type Format } from './embed-code.js';
 import { logEvents } from './event-log.js';
-import { followGame, readOptions } from './form.js';
+import { readOptions, writeOptions } from './form.js';
+import { Preview } from './preview.js';
 
-const game = find('#game');
 const form = find<HTMLFormElement>('#options');
 const formats = find<HTMLFormElement>('#format');
 const [code, advice] = [find('#code'), find('#advice')];
-let applied: Options = new Map();
+
+// The options live in the address, so that a reload keeps them and with them the game.
+writeOptions(form, new Map(new URLSearchParams(location.search)));
+const preview = new Preview(attributesFor(readOptions(form)));
 
 function showCode(): void {
   const format = new FormData(formats).get('format') as Format;
-  const text = embedCode(game, readOptions(form), format);
-  // A change of text would drop the player's selection, and be announced again.
-  if (code.textContent !== text) [code.textContent, advice.textContent] = [text, ADVICE[format]];
+  code.textContent = embedCode(preview.game, readOptions(form), format);
+  // The same text would be announced again.
+  if (advice.textContent !== ADVICE[format]) advice.textContent = ADVICE[format];
 }
 
-/** Sets only what has changed, so that a new colour leaves the game in play alone. */
+function keepInAddress(): void {
+  const url = new URL(location.href);
+  url.search = new URLSearchParams([...readOptions(form)]).toString();
+  history.replaceState(null, '', url);
+}
+
 function applyOptions(): void {
-  const wanted = attributesFor(readOptions(form));
-  for (const name of new Set([...applied.keys(), ...wanted.keys()])) {
-    const value = wanted.get(name);
-    if (value === applied.get(name)) continue;
-    // Removing an attribute does nothing where the player, and not the page, chose the value.
-    if (value === undefined && !game.hasAttribute(name))
-      game.setAttribute(name, applied.get(name) ?? '');
-    if (value === undefined) game.removeAttribute(name);
-    else game.setAttribute(name, value);
-  }
-  applied = wanted;
-  showCode();
-}
-
-function follow(): void {
-  followGame(form, game);
-  applied = attributesFor(readOptions(form));
+  preview.show(attributesFor(readOptions(form)));
   showCode();
 }
 
@@ -49,20 +41,22 @@ async function copyCode(): Promise<void> {
   }
 }
 
-logEvents(game, find('#events'));
+logEvents(find('.result'), find('#events'));
 form.oninput = applyOptions;
-// The fields have their defaults only after this event.
-form.onreset = () => setTimeout(applyOptions);
+// Not on each input: Safari allows only so many changes of address, and a slider makes hundreds.
+form.onchange = keepInAddress;
 form.onsubmit = () => false;
+form.onreset = () => {
+  writeOptions(form, new Map());
+  preview.restart(new Map());
+  showCode();
+  keepInAddress();
+};
 formats.oninput = showCode;
 find('#copy').onclick = copyCode;
 document.querySelector<HTMLButtonElement>('#example')?.addEventListener('click', function () {
   find<HTMLTextAreaElement>('textarea').value = this.value;
   applyOptions();
+  keepInAddress();
 });
-// The runner's looks change with no event of their own.
-for (const type of ['game-change', 'click', 'keyup', 'focusout'])
-  game.addEventListener(type, follow);
 showCode();
-await customElements.whenDefined(game.localName);
-follow();

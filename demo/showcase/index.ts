@@ -7,4 +7,4 @@ import { shareByLink } from './share.js';
 await customElements.whenDefined('game-2048');
 plantGarden(find<Game2048>('#garden'));
 connectPad(find<Game2048>('#bare'));
-shareByLink(find<Game2048>('#game'), find<HTMLAnchorElement>('#share'));
+shareByLink(find<HTMLAnchorElement>('#share'));

@@ -12,8 +12,6 @@ const levelText = (label, hint, example) => ({
   hint,
   example,
 });
-/** The player can change it in the game too, and the form follows. */
-const followed = (option) => ({ ...option, follows: true });
 
 const SEED = text('seed', 'Seed', 'any text, or daily');
 
@@ -56,8 +54,8 @@ export const CATALOGUE = {
       'Slide with the arrow keys or a swipe. Equal tiles merge. Reload: your game is still here.',
     frame: [480, 640],
     options: [
-      followed(number('width', 'Width', 4, 2, 8)),
-      followed(number('height', 'Height', 4, 2, 8)),
+      number('width', 'Width', 4, 2, 8),
+      number('height', 'Height', 4, 2, 8),
       SEED,
       choice('target', 'Winning tile', [['', '2048'], '64', '256', '1024', '4096']),
       number('undo-limit', 'Undo limit', 5, 0, 5),
@@ -71,7 +69,7 @@ export const CATALOGUE = {
       'Push each box of nuts onto a goal of its colour, by key, swipe, tap or drag. Drop an XSB, SOK or SLC file on the game to play your own collection.',
     frame: [480, 640],
     options: [
-      followed(number('level', 'Level', 1, 1, 9999)),
+      number('level', 'Level', 1, 1, 9999),
       flag('ignore-colors', 'Ignore colours'),
       levelText(
         'Your own level',
@@ -87,7 +85,7 @@ export const CATALOGUE = {
       'Reach the chequered tile, by key, swipe or tap. After each of your steps, every enemy follows its arrow and one cracked tile falls away.',
     frame: [480, 640],
     options: [
-      followed(number('level', 'Level', 1, 1, 9999)),
+      number('level', 'Level', 1, 1, 9999),
       SEED,
       flag('no-preview', 'No arrows'),
       levelText(
@@ -117,9 +115,8 @@ export const CATALOGUE = {
       choice('tune', 'Tune', ['pulse', 'drift', 'rush']),
       flag('muted', 'Muted'),
       flag('practice', 'Practice'),
-    ]
-      .map(followed)
-      .concat(levelText('Your own map', 'b block, s spike, j jump pad, f finish', RUNNER_MAP)),
+      levelText('Your own map', 'b block, s spike, j jump pad, f finish', RUNNER_MAP),
+    ],
     frameOnly: ['speed'],
   },
 };

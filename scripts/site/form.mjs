@@ -5,25 +5,25 @@ function optionOf(choice) {
   return `<option value="${value}">${label}</option>`;
 }
 
-function field({ name, label, type, value, min, max, hint, choices, example, follows }) {
-  const common = `name="${name}"${follows ? ' data-follows' : ''}`;
+function field({ name, label, type, value, min, max, hint, choices, example }) {
+  const named = `name="${name}"`;
   switch (type) {
     case 'select':
-      return `<label>${label} <select ${common}>${choices.map(optionOf).join('')}</select></label>`;
+      return `<label>${label} <select ${named}>${choices.map(optionOf).join('')}</select></label>`;
     case 'checkbox':
-      return `<label class="chip"><input type="checkbox" ${common}> ${label}</label>`;
+      return `<label class="chip"><input type="checkbox" ${named}> ${label}</label>`;
     case 'text':
-      return `<label>${label} <input ${common} placeholder="${hint}" autocapitalize="off"></label>`;
+      return `<label>${label} <input ${named} placeholder="${hint}" autocapitalize="off"></label>`;
     case 'textarea':
       return `<div class="wide">
         <label>${label}: ${hint}
-          <textarea ${common} rows="5" wrap="off" spellcheck="false" autocapitalize="off"></textarea>
+          <textarea ${named} rows="5" wrap="off" spellcheck="false" autocapitalize="off"></textarea>
         </label>
         <button type="button" id="example" value="${escaped(example)}">Fill in an example</button>
       </div>`;
     default: {
       const limits = max ? ` min="${min}" max="${max}"` : '';
-      return `<label>${label} <input type="${type}" ${common} value="${value}"${limits}></label>`;
+      return `<label>${label} <input type="${type}" ${named} value="${value}"${limits}></label>`;
     }
   }
 }

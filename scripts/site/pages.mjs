@@ -7,8 +7,7 @@ import { playgroundForm } from './form.mjs';
 const HEAD = `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">`;
+<meta name="viewport" content="width=device-width, initial-scale=1">`;
 
 function navigation(current) {
   const link = ({ name }) =>
@@ -22,11 +21,12 @@ export function gamePage(game) {
   const { title, heading, intro, options, frame } = CATALOGUE[name];
   const showcase = `demo/showcase/${name}.html`;
   return `${HEAD}
+<meta name="color-scheme" content="light dark">
 <title>tile-arcade: ${title}</title>
 <link rel="icon" href="icon.svg">
 <link rel="stylesheet" href="site.css">
-<script type="module" src="cdn/${tag}.js"></script>
 <script type="module" src="playground.js"></script>
+<script type="module" src="cdn/${tag}.js"></script>
 <header><span><img src="icon.svg" alt="" width="24" height="24"> tile-arcade</span>${navigation(name)}</header>
 <main>
   <section class="playground ${tag}">
@@ -54,7 +54,7 @@ export function gamePage(game) {
 `;
 }
 
-/** The game alone, for an iframe. */
+/** The game alone, for an iframe. A colour scheme unlike its parent's would make the frame opaque. */
 export function framePage({ name, tag }) {
   return `${HEAD}
 <title>${CATALOGUE[name].title}</title>

@@ -25,7 +25,7 @@ describe('a frame page', () => {
   async function openIn(parent, query, { name = '2048', attributes = '', prepare } = {}) {
     const src = `${games.origin}/frame/${name}.html?${new URLSearchParams(query)}`;
     const body = `<!doctype html><script>heard = []; onmessage = ({ data }) => heard.push(data)</script>
-      <iframe src="${src}" width="400" height="500" ${attributes}></iframe>`;
+      <iframe src="${src}" width="320" height="320" ${attributes}></iframe>`;
     parent.pages.set('/index.html', { body });
     const page = await site.newTab();
     await prepare?.(page);
@@ -72,7 +72,7 @@ describe('a frame page', () => {
       assert.deepEqual([heard[0].type, heard[0].detail.reason], ['game-change', 'restore']);
       assert.ok(heard.length > 2 && heard.every(({ detail }) => detail.game === name));
       const size = await view.frame.$eval('html', (html) => [html.scrollWidth, html.scrollHeight]);
-      assert.deepEqual(size, [400, 500]);
+      assert.deepEqual(size, [320, 320]);
     });
 
     it(`plays <${tag}> in a sandbox that allows only scripts`, async () => {

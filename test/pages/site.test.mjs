@@ -31,7 +31,8 @@ function choose(page, options) {
       for (const [name, value] of Object.entries(options)) {
         const field = form.querySelector(`[name=${name}]`);
         field.value = value;
-        field.dispatchEvent(new Event('input', { bubbles: true }));
+        for (const type of ['input', 'change'])
+          field.dispatchEvent(new Event(type, { bubbles: true }));
       }
     },
     options,
@@ -135,23 +136,32 @@ describe('the site, under a sub-path', () => {
     });
   }
 
-  it('follows the player’s size in the form and the code, and resets both', async () => {
+  it('keeps the options and the game across a reload, and resets both', async () => {
     const page = await openSite();
     const code = () => page.$eval('#code', ({ textContent }) => textContent.split('\n')[1]);
+    await choose(page, { width: '6' });
     await clickPart(page, 'size');
-    assert.equal(await code(), '<game-2048 width="3"></game-2048>');
+    await pressAll(page, ['ArrowLeft', 'ArrowRight']);
+    await choose(page, { theme: 'dark' });
+    const played = await stateOf(page, '#game');
+    await page.reload();
+    assert.deepEqual([played.width, await stateOf(page, '#game')], [5, played]);
+    assert.equal(await code(), '<game-2048 width="6" theme="dark"></game-2048>');
     await page.click('[type=reset]');
-    await page.waitForFunction(() => document.querySelector('#game').state.width === 4);
-    assert.equal(await code(), '<game-2048></game-2048>');
+    const { width, moves } = await stateOf(page, '#game');
+    assert.deepEqual([width, moves, await code()], [4, 0, '<game-2048></game-2048>']);
   });
 
-  it('follows the player’s level, and leaves it for the one that is typed', async () => {
-    const page = await openSite('square.html');
-    await clickPart(page, 'menu', 'levels');
-    await (await page.$$('>>> [part~=level-button]'))[2].click();
-    assert.equal(await page.$eval('[name=level]', ({ value }) => value), '3');
-    await choose(page, { level: '1' });
-    assert.equal((await stateOf(page, '#game')).level, 1);
+  it('resets what the player chose in the game, as the code would show it', async () => {
+    const page = await openSite('runner.html');
+    await clickPart(page, 'menu', 'settings');
+    await (await partOf(page, 'field', '[name=map]')).select('rooftops');
+    await (await partOf(page, 'field', '[name=skin]')).select('cat');
+    await page.click('[type=reset]');
+    assert.deepEqual(await page.$eval('#game', ({ map, skin }) => [map, skin]), [
+      'first-steps',
+      'smile',
+    ]);
   });
 
   for (const [path, isOwn] of [
