@@ -10,9 +10,10 @@ import { GAMES } from './scripts/lib/games.mjs';
 const NAMES = GAMES.map(({ name }) => name);
 
 const ban = (regex, message) => ({ regex, message });
+const DIRECTIVES = ban('^lit/', 'The bundles’ copy of Lit has no directives: see trim-lit.mjs.');
 const forbid = (files, ...patterns) => ({
   files,
-  rules: { 'no-restricted-imports': ['error', { patterns }] },
+  rules: { 'no-restricted-imports': ['error', { patterns: [DIRECTIVES, ...patterns] }] },
 });
 const anyOf = (games) => ban(`/(${games.join('|')})/`, 'Only a game itself imports its files.');
 const LIT = ban('^(lit|@lit)', 'Rules and search run without a page.');

@@ -14,13 +14,17 @@ const litLicence = {
   },
 };
 
+/** What may be shortened. The platform's names are ruled out by type, and not by terser's list of them. */
+const properties = {
+  regex: new RegExp(`^(${internalNames().join('|')})$`),
+  builtins: true,
+  // So that no short name is one of Lit's own.
+  reserved: litNames(),
+};
+
 /** Each minifier finds what the other misses: together they save about 300 bytes gzipped. */
 function shrink() {
-  // All the chunks of a bundle must shorten a name alike, and never to one of Lit's own short names.
-  const properties = {
-    regex: new RegExp(`^(${internalNames().join('|')})$`),
-    reserved: litNames(),
-  };
+  // All the chunks of a bundle must shorten a name alike.
   const nameCache = {};
   const variables = new Map();
   const shorten = (variable) => {
@@ -36,7 +40,7 @@ function shrink() {
       const { code } = terser(source.replace(/--_[a-z-]+/g, shorten), {
         module,
         ecma: 2022,
-        compress: { passes: 2, inline: 1 },
+        compress: { passes: 2, inline: 1, pure_getters: true },
         mangle: { properties },
         nameCache,
         format: { comments: false },

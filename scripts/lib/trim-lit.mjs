@@ -9,11 +9,16 @@ const UNUSED = {
   'reactive-element/reactive-element.js': [
     [/\w+\.reactiveElementPolyfillSupport/, 'undefined'],
     [/\(\w+\.reactiveElementVersions\?\?=\[\]\)\.push\(".*?"\)/, '0'],
+    // No attribute holds JSON.
+    [/case Object:case Array:\w=[^}]*/, ''],
+    [/case Object:case Array:try\{.*?\}catch\(\w\)\{.*?\}/, ''],
     // These two serve decorators, and the elements use `static properties`.
     [/Symbol\.metadata\?\?=.*?litPropertyMetadata\?\?=new WeakMap/, ''],
     [/this\[Symbol\.metadata\]/, 'null'],
   ],
   'lit-html/lit-html.js': [
+    // The function that resolves directives. The elements use none, and the linter holds that.
+    [/(?<=function \w+\(\w,(\w),\w=\w,\w\)\{)[^}]*_\$litDirective\$[^}]*/, 'return $1'],
     [/\w+\.litHtmlPolyfillSupport/, 'undefined'],
     [/\(\w+\.litHtmlVersions\?\?=\[\]\)\.push\(".*?"\)/, '0'],
   ],

@@ -3,9 +3,11 @@ import {
   type ArcadeHost,
   type Change,
   type Listener,
+  type PageUpdate,
 } from '../shared/arcade-controller.js';
 import type { Direction } from '../shared/core/direction.js';
 import { resolveSeed } from '../shared/core/random.js';
+import type { LoadRequest } from '../shared/loading.js';
 import { GameStore } from '../shared/storage/game-store.js';
 import { DEFAULT_SIZE, maxTile, type Size } from './engine/board.js';
 import { deal, move, redo, undo, type Game } from './engine/game.js';
@@ -29,29 +31,14 @@ export interface MoveChange extends Change {
   facts?: { direction: Direction; points?: number };
 }
 
-/** In a form that compares: frameworks write "unset" as null, undefined or "". */
-function readSettings(host: Host, connected: boolean) {
-  const { fourChance, target, undoLimit } = host;
-  const [seed, src, storageKey] = [host.seed, host.src, host.storageKey].map((text) =>
-    String(text ?? ''),
-  );
-  const noStorage = !!host.noStorage;
-  return { seed, src, storageKey, noStorage, fourChance, target, undoLimit, connected };
-}
-
-type Settings = ReturnType<typeof readSettings>;
-
 export class GameController extends ArcadeController<'won' | 'saves' | 'rest' | 'replay', Host> {
-  /** The bests are scores, by board size. It is there once `sync()` has run. */
-  store!: GameStore<Progress, number>;
-  /** It is there once `sync()` has run, which every use of the game does first. */
+  /** The bests are scores, by board size. */
+  readonly store = new GameStore<Progress, number>(Math.max);
+  /** It is there once `sync()` has run. */
   #progress!: Progress;
-  #applied?: Settings;
   /** The size that the page asked for, which the player may since have changed. */
   #pageSize: Size = { width: DEFAULT_SIZE, height: DEFAULT_SIZE };
   #pendingSize?: Size;
-  /** Nothing is stored until the player has done something. */
-  #engaged = false;
 
   constructor(host: Host, listener: Listener) {
     super(host, listener, '2048');
@@ -103,53 +90,12 @@ export class GameController extends ArcadeController<'won' | 'saves' | 'rest' | 
     return this.game.past.length > 0 && this.game.future.length < this.host.undoLimit;
   }
 
-  get #setup(): string {
-    const { width, height } = this.#pageSize;
-    return JSON.stringify([width, height, resolveSeed(this.host.seed), this.host.src || null]);
-  }
-
   /** The page sets one side. The new game waits for `sync()`, so that setting both deals once. */
   setPageSize(side: keyof Size, cells: number): void {
     if (cells === this.size[side]) return;
     this.#pageSize = { ...this.#pageSize, [side]: cells };
     this.#pendingSize = { ...this.size, [side]: cells };
-  }
-
-  sync(): void {
-    const now = readSettings(this.host, this.connected);
-    const before = this.#applied;
-    const changed = (name: keyof Settings) => now[name] !== before?.[name];
-    const size = this.size;
-    const resized = !!this.#pendingSize;
-    if (!resized && !(Object.keys(now) as (keyof Settings)[]).some(changed)) return;
-    this.#applied = now;
-    this.#pendingSize = undefined;
-
-    const starting = changed('connected');
-    const switching = !starting && changed('storageKey');
-    const unplayed = !before || (!this.game.moves && !this.game.fromSave);
-    const loadedEarly = starting && !unplayed;
-    this.autosave.flush();
-    const newStore = starting || switching || changed('noStorage');
-    if (newStore) this.store = new GameStore(this.place.keys, Math.max);
-    if (switching) this.#engaged = false;
-
-    // A page that sets its options by script, after the first draw, must still find its game.
-    const mayResume = newStore || this.session.setup !== this.#setup;
-    const record = mayResume && !this.#engaged && !loadedEarly ? this.store.read() : undefined;
-    const stored = record?.session.setup === this.#setup && record;
-    const dealsAgain =
-      resized || switching || changed('seed') || (unplayed && changed('fourChance'));
-
-    if (stored) this.#adopt(stored, 'restore');
-    else if (dealsAgain) this.#adopt({ session: this.#deal(size) }, starting ? 'restore' : 'reset');
-    else this.#adopt(this.#progress, starting ? 'restore' : 'settings');
-    // At the start, `load()` and `file` beat `src`.
-    const wantsSource = starting ? !loadedEarly && !this.awaitedLoad : switching || changed('src');
-    if (now.src && now.connected && wantsSource && !stored)
-      this.listener.needsFile({ url: now.src });
-    // A listener may have changed a setting again.
-    this.sync();
+    this.requests++;
   }
 
   /** `byAutoplay` neither stops for a win nor counts as the player's doing. */
@@ -162,8 +108,11 @@ export class GameController extends ArcadeController<'won' | 'saves' | 'rest' | 
     const progress = { session: { ...session, game, peak, ranked: session.ranked && !byAutoplay } };
     const facts = { direction, points: game.report?.points };
     const change: MoveChange = { reason: 'move', facts, won, over: game.over };
-    if (byAutoplay) this.#commit(progress, change);
-    else this.#act(progress, change);
+    if (!byAutoplay) this.#act(progress, change);
+    else {
+      this.#enter(progress);
+      this.commit(change);
+    }
     return true;
   }
 
@@ -188,16 +137,48 @@ export class GameController extends ArcadeController<'won' | 'saves' | 'rest' | 
   }
 
   load(loaded: LoadedSession, byPlayer: boolean): void {
-    this.awaitedLoad = undefined;
-    const session = { ...loaded, setup: this.#setup };
-    if (byPlayer) this.#act({ session, aside: this.#toSetAside }, { reason: 'load' });
-    else this.#adopt({ session }, 'load');
+    this.opening();
+    const session = { ...loaded, setup: this.readSetup() };
+    if (byPlayer) return this.#act({ session, aside: this.#toSetAside }, { reason: 'load' });
+    this.#enter({ session });
+    this.commit({ reason: 'load' });
   }
 
   markAssisted(): void {
     const session = { ...this.session, game: { ...this.game, assisted: true } };
     this.#progress = { ...this.#progress, session };
-    if (this.#engaged) this.autosave.request();
+    if (this.engaged) this.autosave.request();
+  }
+
+  protected settings() {
+    const { src, seed, fourChance, target, undoLimit } = this.host;
+    return { origin: src || '', seed: String(seed ?? ''), fourChance, target, undoLimit };
+  }
+
+  protected readSetup(): string {
+    const { width, height } = this.#pageSize;
+    return JSON.stringify([width, height, resolveSeed(this.host.seed), this.host.src || null]);
+  }
+
+  protected readOrigin(): LoadRequest | undefined {
+    return this.host.src ? { url: this.host.src } : undefined;
+  }
+
+  protected resume(setup: string): boolean {
+    const stored = this.store.read();
+    if (stored?.session.setup !== setup) return false;
+    this.#enter(stored);
+    return true;
+  }
+
+  protected follow({ changed, fresh }: PageUpdate): Change {
+    const deals =
+      this.#pendingSize ||
+      changed('seed') ||
+      (fresh && changed('storageKey')) ||
+      (changed('fourChance') && !this.game.moves && !this.game.fromSave);
+    if (deals) this.#enter({ session: this.#deal(this.size) });
+    return { reason: deals ? 'reset' : 'settings' };
   }
 
   protected write(): void {
@@ -218,27 +199,22 @@ export class GameController extends ArcadeController<'won' | 'saves' | 'rest' | 
 
   #deal(size: Size): Session {
     const { seed, fourChance } = this.host;
-    return { ...freshSession(deal(size, fourChance, seed)), setup: this.#setup };
+    // Read again, because `daily` may have moved on since the page set it.
+    const setup = this.setup && this.readSetup();
+    return { ...freshSession(deal(size, fourChance, seed)), setup };
   }
 
-  /** A change that the page made. It leaves a menu open. */
-  #adopt(progress: Progress, reason: string): void {
-    if (this.screen === 'won' && progress !== this.#progress) this.screen = 'game';
-    this.#commit(progress, { reason });
-  }
-
-  /** A change that the player made, directly or through the page's own controls. */
-  #act(progress: Progress, change: Change): void {
-    this.#engaged = true;
-    this.screen = change.won && !progress.session.game.over ? 'won' : 'game';
-    this.#commit(progress, change);
-  }
-
-  #commit(progress: Progress, change: Change): void {
+  /** It leaves a menu open. */
+  #enter(progress: Progress): void {
     const { game, ranked } = progress.session;
     this.#progress = progress;
+    this.#pendingSize = undefined;
+    if (this.screen === 'won') this.screen = 'game';
     if (ranked) this.#best(game.score);
-    if (this.#engaged) this.autosave.request();
-    this.listener.changed(change);
+  }
+
+  #act(progress: Progress, change: Change): void {
+    this.#enter(progress);
+    this.act(change, change.won && !change.over ? 'won' : 'game');
   }
 }

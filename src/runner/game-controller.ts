@@ -1,12 +1,19 @@
-import { ArcadeController, type ArcadeHost, type Listener } from '../shared/arcade-controller.js';
+import {
+  ArcadeController,
+  type ArcadeHost,
+  type Change,
+  type Listener,
+  type PageUpdate,
+} from '../shared/arcade-controller.js';
 import { seedRandom } from '../shared/core/random.js';
 import type { GameStatus } from '../shared/events.js';
 import { PageLevels } from '../shared/levels/page-levels.js';
+import type { LoadRequest } from '../shared/loading.js';
 import { GameStore } from '../shared/storage/game-store.js';
 import { builtInCourse, customCourse, type Course } from './course.js';
 import { newRun, progressOf, type Run } from './engine/run.js';
 import type { GameRunnerResult, GameRunnerState } from './events.js';
-import type { MapName } from './maps/index.js';
+import { MAP_NAMES, type MapName } from './maps/index.js';
 import { Play } from './play.js';
 
 /** A longer custom map is not kept: writing it at each retry would drop frames. */
@@ -35,15 +42,14 @@ export class GameController extends ArcadeController<'settings', Host> {
   course = builtInCourse();
   status: GameStatus = 'ready';
   /** The bests are shares of a map, by its id. */
-  store = new GameStore<Progress, number>(undefined, Math.max);
-  /** The page's `map`, which the player's choice in the menu does not change. */
-  pageMap?: MapName;
+  readonly store = new GameStore<Progress, number>(Math.max);
   readonly #pageLevels = new PageLevels(this.host);
-  #asked: (string | null | undefined)[] = [];
-  #setup = '';
+  /** The page's own map text, once it is read. */
+  #pageCourse?: Course;
+  /** The page's `map`, which the player may since have left. */
+  #pageMap?: MapName;
+  #pendingMap?: MapName;
   #attempts = 0;
-  /** Whether the game was played or loaded, and so beats a stored one. */
-  #touched = false;
 
   constructor(host: Host, listener: Listener) {
     super(host, listener, 'runner');
@@ -71,55 +77,26 @@ export class GameController extends ArcadeController<'settings', Host> {
     });
   }
 
-  sync(): void {
-    const { keys } = this.place;
-    const source = this.#pageLevels.text || null;
-    const src = source ? null : this.host.src;
-    const before = this.#asked;
-    const asked = [this.pageMap, source, src || null];
-    const changed = asked.map((value, index) => value !== before[index]);
-    const moved = keys?.game !== this.store.keys?.game;
-    const reasked = changed.includes(true);
-    if (!moved && !reasked) return;
-    this.autosave.flush();
-    this.#asked = asked;
-    this.#setup = JSON.stringify([asked[0], source && seedRandom(source), asked[2]]);
-    const keepsGame = this.#touched && !reasked && !(keys && this.store.keys);
-    if (moved) this.store = new GameStore(keys, Math.max);
-    if (keepsGame) return;
+  get map(): MapName | null {
+    return this.#pendingMap ?? this.course.name;
+  }
 
-    // At the start, `load()` and `file` beat the markup. Later, the latest request wins.
-    const starting = !this.host.hasUpdated;
-    if (!starting) this.awaitedLoad = undefined;
-    const stored = this.store.read();
-    const picksMap = !starting && changed[0] && !changed[1] && !changed[2];
-    try {
-      if (stored?.setup === this.#setup && (starting || moved || !this.#touched)) {
-        this.#enter(stored.name ? builtInCourse(stored.name) : customCourse(stored.text ?? ''));
-        this.#attempts = stored.attempts;
-        this.play.place(stored.run ?? newRun());
-        this.play.checkpoints.reset(stored.checkpoint);
-        if (stored.run) this.status = 'paused';
-      } else if (src && !picksMap) {
-        if (!this.awaitedLoad) this.listener.needsFile({ url: src });
-        if (!starting) return;
-      } else {
-        this.#enter(source && !picksMap ? customCourse(source) : builtInCourse(this.pageMap));
-      }
-    } catch {
-      // Text that is no map goes the way of a file, which reports it.
-      if (source && !this.awaitedLoad) this.listener.needsFile({ data: new Blob([source]) });
-      if (!starting) return;
+  setPageMap(name?: MapName): void {
+    if (!name && !this.#pageMap) return;
+    // Taking the name away leaves a custom map as it is.
+    const wanted = name ?? (this.map && MAP_NAMES[0]);
+    if (wanted && wanted !== this.map) {
+      this.#pendingMap = wanted;
+      this.requests++;
     }
-    this.listener.changed({ reason: starting ? 'restore' : 'load' });
+    this.#pageMap = name;
   }
 
   open(course: Course, byPlayer?: boolean): void {
-    this.awaitedLoad = undefined;
+    this.opening();
     this.#enter(course);
-    this.#touched = true;
-    if (byPlayer) this.autosave.request();
-    this.listener.changed({ reason: 'load' });
+    this.engaged ||= !!byPlayer;
+    this.commit({ reason: 'load' });
   }
 
   /** Goes on after a pause, or else begins an attempt: in practice, from the last checkpoint. */
@@ -132,6 +109,7 @@ export class GameController extends ArcadeController<'settings', Host> {
   }
 
   restart(): void {
+    this.awaitedLoad = undefined;
     this.#newAttempt(false);
     this.play.resume(performance.now());
     this.#become('playing', 'reset');
@@ -151,13 +129,13 @@ export class GameController extends ArcadeController<'settings', Host> {
 
   /** Plays a run for the player to watch, or with no `jumps` ends one. It counts for nothing. */
   demonstrate(jumps?: number[]): void {
-    if (this.#recordBest()) this.autosave.request();
+    this.#recordBest();
     if (jumps) this.screen = 'game';
     this.play.place(newRun());
     this.play.script = jumps && new Set(jumps);
     this.play.resume(performance.now());
     this.status = jumps ? 'playing' : 'ready';
-    this.listener.changed({ reason: 'show' });
+    this.commit({ reason: 'show' });
   }
 
   advance(now: number): void {
@@ -169,9 +147,57 @@ export class GameController extends ArcadeController<'settings', Host> {
     this.#become(outcome, outcome);
   }
 
+  protected settings() {
+    return { origin: this.#pageLevels.text || this.host.src || '' };
+  }
+
+  protected readSetup(): string {
+    const { text } = this.#pageLevels;
+    return JSON.stringify([
+      this.#pageMap,
+      text ? seedRandom(text) : null,
+      (!text && this.host.src) || null,
+    ]);
+  }
+
+  protected readOrigin(): LoadRequest | undefined {
+    const [{ text }, { src }] = [this.#pageLevels, this.host];
+    this.#pageCourse = undefined;
+    if (!text) return src ? { url: src } : undefined;
+    try {
+      this.#pageCourse = customCourse(text);
+      return undefined;
+    } catch {
+      // Text that is no map goes the way of a file, which reports it.
+      return { data: new Blob([text]) };
+    }
+  }
+
+  protected resume(setup: string): boolean {
+    const stored = this.store.read();
+    if (stored?.setup !== setup) return false;
+    this.#enter(stored.name ? builtInCourse(stored.name) : customCourse(stored.text as string));
+    this.#attempts = stored.attempts;
+    this.play.place(stored.run ?? newRun());
+    this.play.checkpoints.reset(stored.checkpoint);
+    if (stored.run) this.status = 'paused';
+    return true;
+  }
+
+  protected follow({ changed, fresh }: PageUpdate): Change {
+    // The game in progress stays until the page's file has proved good.
+    if (fresh && (!this.standsIn || changed('storageKey'))) {
+      this.#enter(this.#pageCourse ?? builtInCourse(this.#pageMap));
+    } else if (this.#pendingMap) {
+      if (!fresh) this.opening();
+      this.#enter(builtInCourse(this.#pendingMap));
+    } else return { reason: 'settings' };
+    return { reason: 'load' };
+  }
+
   #enter(course: Course): void {
-    this.autosave.flush();
     this.course = course;
+    this.#pendingMap = undefined;
     this.status = 'ready';
     this.#attempts = 0;
     this.play.place(newRun());
@@ -189,16 +215,14 @@ export class GameController extends ArcadeController<'settings', Host> {
   #become(status: GameStatus, reason: string): void {
     this.status = status;
     if (status === 'playing') this.screen = 'game';
-    this.#touched = true;
+    this.engaged ||= !this.play.script;
     this.#recordBest();
-    if (!this.play.script) this.autosave.request();
-    this.listener.changed({ reason, won: status === 'won', over: status === 'over' });
+    this.commit({ reason, won: status === 'won', over: status === 'over' });
   }
 
-  /** Returns whether the run counts. */
-  #recordBest(): boolean {
+  #recordBest(): void {
     const { progress, assisted, showing } = this.state;
-    return !!(progress && !assisted && !showing && this.store.best(this.course.id, progress));
+    if (!assisted && !showing) this.store.best(this.course.id, progress);
   }
 
   protected write(): void {
@@ -208,7 +232,7 @@ export class GameController extends ArcadeController<'settings', Host> {
     const fits = (text?.length ?? 0) <= MAX_STORED_MAP;
     this.store.write({
       // A setup that no page has keeps an older game from coming back in this one's place.
-      setup: fits ? this.#setup : '',
+      setup: fits ? this.setup : '',
       name,
       text: fits ? text : undefined,
       attempts: this.#attempts,

@@ -22,8 +22,6 @@ export interface Attempt {
 }
 
 export interface Session {
-  /** The page's settings when this began. It resumes only while they are the same. */
-  setup: string;
   pack: Pack;
   attempt: Attempt;
   /** What a restart replaced, until the next turn. */
@@ -32,6 +30,7 @@ export interface Session {
 
 /** A session as it is stored. Its pack is a record of its own. */
 export interface Progress {
+  /** What the page asked for. The game resumes only while that is the same. */
   setup: string;
   packId: number;
   attempt: Attempt;

@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import { activate, deepAll, nextEvent, part, until } from '../support/dom.js';
 import { GAMES } from '../support/games.js';
 import { dropFile } from '../support/input.js';
-import { listen, mount, patch } from '../support/mount.js';
+import { listen, mount, patch, unmountAll } from '../support/mount.js';
 
 const urlOf = (text) => URL.createObjectURL(new Blob([text]));
 const scriptOf = (text) =>
@@ -60,6 +60,19 @@ for (const { tag, levels, play, progress } of GAMES.filter((game) => game.levels
       expect(fetched).to.deep.equal([]);
     });
 
+    it('fires game-load when the text goes, and lets a restart overtake a load', async () => {
+      const game = await fresh();
+      game.source = text;
+      await until(() => isOpen(game.state));
+      const events = listen(game, 'game-load', 'game-reset');
+      game.source = null;
+      const load = game.load(new Blob([text]));
+      game.restart();
+      await load;
+      expect(events.map(({ type }) => type)).to.deep.equal(['game-load', 'game-reset']);
+      expect(isOpen(game.state)).to.equal(false);
+    });
+
     it('reports a source with nothing playable as bad-level, and keeps the game', async () => {
       const game = await fresh();
       play(game, 1);
@@ -68,6 +81,43 @@ for (const { tag, levels, play, progress } of GAMES.filter((game) => game.levels
       expect((await nextEvent(game, 'game-error')).detail.error.code).to.equal('bad-level');
       await until(() => part(game, 'notice'));
       expect([progress(game), changes]).to.deep.equal([1, []]);
+    });
+  });
+}
+
+for (const { tag, levels, progress } of GAMES.filter(
+  (game) => game.levels?.toPicker === 'levels',
+)) {
+  const src = urlOf(Array(4).fill(levels.text).join('\n\n'));
+
+  describe(`<${tag}> and a level that a script sets`, () => {
+    const orders = {
+      'before src': ['', { level: 3, src }],
+      'after src': ['', { src, level: 3 }],
+      'in the markup, with src later': ['level="3"', { src }],
+    };
+    for (const [name, [attributes, properties]] of Object.entries(orders)) {
+      it(`opens it when it comes ${name}`, async () => {
+        const game = Object.assign(await mount(`<${tag} ${attributes}></${tag}>`), properties);
+        await until(() => game.state.levelCount === 4);
+        expect(game.level).to.equal(3);
+      });
+    }
+
+    it('resumes the player’s game when the script runs again, and drops the fetch of src', async () => {
+      const visit = async () =>
+        Object.assign(await mount(`<${tag} src="${src}"></${tag}>`), { level: 2 });
+      const game = await visit();
+      await until(() => game.state.levelCount === 4);
+      for (const name of ['menu', 'levels', 'level-button']) await activate(game, name);
+      game.move('right');
+      unmountAll();
+      const again = await visit();
+      const loads = listen(again, 'game-load');
+      expect([again.state.level, progress(again)]).to.deep.equal([1, 1]);
+      // A later load ends after the fetch would have.
+      await (await mount(`<${tag}></${tag}>`)).load(await (await fetch(src)).blob());
+      expect(loads).to.deep.equal([]);
     });
   });
 }

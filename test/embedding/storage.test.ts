@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { nextEvent } from '../support/dom.js';
 import { GAMES } from '../support/games.js';
 import { listen, mount, patch, unmountAll } from '../support/mount.js';
 
@@ -7,7 +8,7 @@ const refuse = (name) => () => {
   throw new DOMException('Refused', name);
 };
 
-for (const { tag, markup, play, progress, screens, useEverything } of GAMES) {
+for (const { tag, markup, play, progress, screens, setBest, useEverything } of GAMES) {
   async function playAndLeave(count, attributes = '') {
     const game = await mount(markup(attributes));
     play(game, count);
@@ -59,6 +60,43 @@ for (const { tag, markup, play, progress, screens, useEverything } of GAMES) {
       await useEverything(game);
       unmountAll();
       expect(uses).to.equal(0);
+    });
+
+    it('switches to the game of another storage-key, and leaves both whole', async () => {
+      await playAndLeave(5, 'storage-key="bob"');
+      const game = await mount(markup('storage-key="alice"'));
+      play(game, 2);
+      const progressUnder = (storageKey) => progress(Object.assign(game, { storageKey }));
+      expect(['bob', 'nobody', 'alice'].map(progressUnder)).to.deep.equal([5, 0, 2]);
+    });
+
+    it('keeps the game and the bests once no-storage is lifted', async () => {
+      const game = await mount(markup('no-storage id="a"'));
+      await (setBest ?? screens.over)(game);
+      const { best } = game.state;
+      expect(best).not.to.be.oneOf([0, null]);
+      game.noStorage = false;
+      const before = game.state;
+      unmountAll();
+      const after = (await mount(markup('id="a"'))).state;
+      expect([before.best, after.best, progress({ state: after })]).to.eql([
+        best,
+        best,
+        progress({ state: before }),
+      ]);
+    });
+
+    it('tries a src again after a visit on which it failed, though the player played', async () => {
+      const visit = async () => {
+        const box = await mount('<div></div>');
+        const failed = nextEvent(box, 'game-error');
+        box.innerHTML = `<${tag} src="/absent"></${tag}>`;
+        return [box.firstChild, await failed];
+      };
+      patch(window, 'fetch', { value: () => Promise.reject(new TypeError('Offline')) });
+      play((await visit())[0], 1);
+      unmountAll();
+      expect((await visit())[1].detail.error.code).to.equal('fetch-failed');
     });
 
     const faults = {

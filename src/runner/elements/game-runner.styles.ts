@@ -14,7 +14,7 @@ const ownStyles = css`
     width: 99em;
     max-width: 100%;
     aspect-ratio: 1.75;
-    min-height: min(11em, var(--_board-height));
+    min-height: min(11em, var(--_board-height), 40svh);
     max-height: var(--_board-height);
   }
 

@@ -3,10 +3,10 @@ import type { Change } from '../../shared/arcade-controller.js';
 import { createChild } from '../../shared/define.js';
 import { commandOf } from '../../shared/input/commands.js';
 import { directionOf, keyName } from '../../shared/input/key-name.js';
+import { preventFling } from '../../shared/input/fling.js';
 import { ignore } from '../../shared/loading.js';
 import { QUIET_FOCUS } from '../../shared/ui/focus.js';
 import { readChoice } from '../choices.js';
-import { builtInCourse } from '../course.js';
 import type { GameRunnerState } from '../events.js';
 import { GameController } from '../game-controller.js';
 import { MAP_NAMES, type MapName } from '../maps/index.js';
@@ -101,6 +101,7 @@ export class GameRunner extends GameRunnerSettings {
       this.#sound.allowed ||= event.isTrusted;
       this.#button.press(event.pointerId);
     };
+    this.playfield.addEventListener('touchmove', (event) => this.readOnly || preventFling(event));
     // A touch counts as a gesture only when it ends, and a card's button has no other way to say so.
     for (const type of ['pointerup', 'click']) {
       this.addEventListener(type, ({ isTrusted }) => {
@@ -115,19 +116,11 @@ export class GameRunner extends GameRunnerSettings {
    * @default first-steps
    */
   get map(): MapName | null {
-    const { course, pageMap } = this.controller;
-    return this.hasUpdated || !course.name ? course.name : (pageMap ?? course.name);
+    return this.controller.map;
   }
 
   set map(value: string | null) {
-    const controller = this.controller;
-    const name = readChoice('map', value, MAP_NAMES);
-    if (!this.hasUpdated) controller.pageMap = value ? name : undefined;
-    else if (value !== controller.course.name) {
-      controller.pageMap = value ? name : undefined;
-      // The page may ask again for the map that the player has since left.
-      if (this.synced.course.name !== name && value) controller.open(builtInCourse(name));
-    }
+    this.controller.setPageMap(value ? readChoice('map', value, MAP_NAMES) : undefined);
   }
 
   /** Begins an attempt, or goes on after a pause. In practice mode, an attempt begins at the last checkpoint. */

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { preventFling } from '../input/fling.js';
 import type { Text } from '../text/text.js';
 import { ChildElement } from './child-element.js';
 import { QUIET_FOCUS } from './focus.js';
@@ -8,14 +9,14 @@ export interface GridProps {
   playable?: boolean;
 }
 
-/** Chromium turns a fast swipe into a fling even where nothing may scroll, and the next tap only stops it. */
-const preventFling = (event: TouchEvent) => event.touches[1] || event.preventDefault();
-
 /** A board that takes the focus, and that a screen reader can walk as a grid. */
 export abstract class GridView<Props extends GridProps, Request> extends ChildElement<
   Props,
   Request
 > {
+  /** When the pointer went down: a swipe may end the game before it ends itself. */
+  #wasPlayable?: boolean;
+
   override focus(options?: FocusOptions): void {
     this.querySelector<HTMLElement>('.board')?.focus(options);
   }
@@ -33,11 +34,16 @@ export abstract class GridView<Props extends GridProps, Request> extends ChildEl
         tabindex=${playable ? 0 : nothing}
         aria-label=${text.get('board', { width, height })}
         aria-describedby="instructions"
-        @pointerdown=${() => this.focus(QUIET_FOCUS)}
-        @touchmove=${playable ? preventFling : nothing}
+        @pointerdown=${() => this.#press()}
+        @touchmove=${(event: TouchEvent) => this.#wasPlayable && preventFling(event)}
       >
         ${rows}
       </div>
       <p id="instructions" hidden>${playable ? text.get('instructions') : nothing}</p>`;
+  }
+
+  #press(): void {
+    this.#wasPlayable = this.props.playable;
+    this.focus(QUIET_FOCUS);
   }
 }

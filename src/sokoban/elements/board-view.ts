@@ -29,7 +29,6 @@ const HUE_STEP = 137.5;
 /** Draws a level, and follows the squirrel around one that is too large to show whole. */
 export class BoardView extends GridView<Props, Gesture> {
   readonly #layout = new Inputs();
-  readonly #check = new Inputs();
   readonly #glides = new Map<Element, Animation>();
   #cells: Element[] = [];
   #painted?: Game;
@@ -92,8 +91,6 @@ export class BoardView extends GridView<Props, Gesture> {
       crate.dataset.facing = hinted ? hint.direction : '';
     });
     const before = this.#painted;
-    const isChecked = this.#check.changed([stuck.length]);
-    if (game === before && !isNew && !isChecked) return;
     this.#painted = game;
 
     world.style.setProperty('--_x', String(player % level.width));

@@ -42,7 +42,7 @@ export class Cards {
       title: finished ? text.get('allSolved') : text.get('won', { level }),
       summary: text.get('result', { moves, pushes }),
       buttons: [
-        ...(level < levelCount ? context.offer('next', () => controller.goTo(level, true)) : []),
+        ...(level < levelCount ? context.offer('next', () => controller.goTo(level)) : []),
         ...(lurd ? context.offer('restart', () => controller.restart(), 'restart') : []),
         ...(canUndo ? context.offer('undo', () => controller.undo(), 'undo') : []),
         ...(lurd ? context.offer(copy, () => this.#copy(lurd), undefined, 'copy') : []),

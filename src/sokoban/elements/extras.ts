@@ -12,6 +12,7 @@ import laterEnglish from '../text/en-later.js';
 import { Assistant } from './assistant.js';
 import { Cards } from './cards.js';
 import type { GameContext } from './context.js';
+import { describeChange } from './describe.js';
 import type { GameSokoban } from './game-sokoban.js';
 import { levelList } from './level-list.js';
 import type { SavesScreen } from './saves-screen.js';
@@ -40,6 +41,14 @@ export class Extras extends LevelExtras<GameContext> {
     return true;
   }
 
+  /** Says again what happened before the check had loaded, if it finds a box stuck. */
+  announceStuckBox(reason: string): void {
+    const { controller, text } = this.context;
+    const stuck = stuckBoxes(controller.game);
+    const message = stuck.includes(true) && describeChange(reason, controller, stuck, text);
+    if (message) this.context.announce(message);
+  }
+
   protected card(name: string): Card {
     return name === 'home' ? this.#cards.menu() : this.#cards.win();
   }
@@ -51,7 +60,7 @@ export class Extras extends LevelExtras<GameContext> {
   protected async read(request: LoadRequest): Promise<() => void> {
     const [set, saved] = await readLevels(request);
     return () => {
-      this.context.controller.open(set, !!request.byPlayer, saved);
+      this.context.controller.open(set, request.byPlayer, saved);
       if (set.problems.length) this.context.warn(levelError(set.problems[0]));
     };
   }

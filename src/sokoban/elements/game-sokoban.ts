@@ -16,7 +16,7 @@ import { gameStyles } from './game-sokoban.styles.js';
 import type { Gesture } from './gestures.js';
 import { SokobanStatusBar } from './status-bar.js';
 
-const LEVEL: NumberRule = { min: 1, max: 2 ** 31, fallback: 1 };
+const LEVEL: NumberRule = { min: 1, max: 2 ** 31, fallback: 0 };
 
 /**
  * Sokoban: a squirrel pushes boxes of nuts onto goals.
@@ -133,13 +133,12 @@ export class GameSokoban extends GridElement<TextKey, GameSokobanEventMap, GameC
     assistant?.gameChanged();
     // A screen reader could not keep up with a playback.
     if (assistant?.isPlaying && !won) return '';
-    const describe = () => describeChange(reason, this.controller, this.#stuck, this.text);
     // Only a push can get a box stuck, so the check loads with the first.
     if (this.controller.game.pushes && !this.extras && !this.#hasPushed) {
       this.#hasPushed = true;
-      this.loadExtras().then(() => this.#stuck.includes(true) && this.announce(describe()), ignore);
+      this.loadExtras().then((extras) => extras.announceStuckBox(reason), ignore);
     }
-    return describe();
+    return describeChange(reason, this.controller, this.#stuck, this.text);
   }
 
   get #stuck(): boolean[] {

@@ -30,6 +30,6 @@ export function levelList(controller: GameController): LevelList {
     // Locks pace the game's own levels. A file's owner may play it in any order.
     isLocked: (index) => !set.fileText && index > current && !(bests[index] ?? bests[index - 1]),
     picture: (index) => pictureOf(set.levels[index]),
-    choose: (index) => controller.goTo(index, true),
+    choose: (index) => controller.goTo(index),
   };
 }

@@ -18,6 +18,8 @@ export const game2048 = {
   play: playMoves,
   /** Each brings a fresh game to one screen. `game` is mid-play, and `over` shows a result card. */
   screens: SCREENS,
+  /** Gives the player a best, if the `over` screen does not. */
+  setBest: (game) => (playMoves(game, 30), game.restart()),
   /** The slot of that card. */
   resultSlot: 'over',
   /** Properties that load something playable, and how far `progress` then is. */

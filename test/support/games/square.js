@@ -78,6 +78,7 @@ export const gameSquare = {
     error: (game) => game.load(new Blob(['@..\n.?F'])).catch(() => {}),
   },
   levels: { text: '@.\n.F', isOpen: ({ levelCount }) => levelCount === 1, toPicker: 'levels' },
+  setBest: (game) => endWith(game, '@F', 'won'),
   resultSlot: 'over',
   preset: () => ({ properties: { file: new Blob(['..@..F\n\n@F']) }, progress: 100 }),
   async useEverything(game) {
