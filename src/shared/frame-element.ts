@@ -43,7 +43,7 @@ export interface Problem {
  * @cssprop --arcade-accent - Colour of main buttons and the focus ring.
  * @cssprop --arcade-accent-text - Colour of text on the accent.
  * @cssprop [--arcade-font=system-ui, sans-serif] - Font family.
- * @cssprop [--arcade-radius=1em] - Roundness of corners, as a length.
+ * @cssprop [--arcade-radius=16px] - Roundness of corners. Give it in pixels: an em would differ from piece to piece.
  * @cssprop [--arcade-board-max-height=70svh] - The most height the board takes, as a length.
  */
 export abstract class FrameElement<Key extends string, Events> extends LitElement {

@@ -54,6 +54,20 @@ for (const adapter of GAMES) {
       await assertAllWorks(await site.open(tag, markup('lang="de"'), options));
     });
 
+    it('reaches every screen in the minified bundle, whose inner names are shortened', async () => {
+      const page = await site.open(tag, '<body>');
+      await page.evaluate(async (tag) => {
+        const { GAMES } = await import('/test/support/games.js');
+        const { markup, screens } = GAMES.find((game) => game.tag === tag);
+        for (const [name, show] of Object.entries(screens)) {
+          document.body.innerHTML = markup(`storage-key="${name}"`);
+          await show(document.body.firstChild);
+          await document.body.firstChild.updateComplete;
+        }
+      }, tag);
+      assert.deepEqual(page.problems, []);
+    });
+
     it('works with its script on another origin', async (test) => {
       const cdn = await serve({
         folders: FOLDERS,

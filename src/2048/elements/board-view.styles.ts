@@ -38,16 +38,14 @@ export const boardStyles = css`
     position: absolute;
     width: var(--_cell);
     height: var(--_cell);
-    /* Tiles inherit it, because an em of their own is not the board's. */
-    border-radius: var(--_corner);
+    font-size: var(--_cell);
   }
 
   /* This is what moves, so it has no variable or calculation to work out on each frame. */
   .tiles > * {
     position: absolute;
     inset: 0;
-    contain: size layout style;
-    border-radius: inherit;
+    contain: strict;
     scale: 1;
   }
 
@@ -87,7 +85,6 @@ export const boardStyles = css`
     display: grid;
     place-items: center;
     contain: strict;
-    border-radius: inherit;
     box-shadow: inset 0 calc(var(--_cell) * -0.04) #1a183826;
   }
 

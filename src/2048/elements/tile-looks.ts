@@ -27,7 +27,7 @@ export function dressTile(tile: HTMLElement, value: number, looks: TileLooks | n
   if (label !== undefined) {
     tile.textContent = label;
     Object.assign(tile.style, {
-      fontSize: `calc(var(--_cell)*${fontScale(tile.textContent)})`,
+      fontSize: `${fontScale(tile.textContent)}em`,
       lineHeight: 1.05,
       textAlign: 'center',
       overflowWrap: 'anywhere',

@@ -58,6 +58,6 @@ export function createTile(value: number, cellsAcross: number): HTMLElement {
   tile.append(label);
   // A page's ::part() rules still win over these.
   Object.assign(tile.style, tileColors(value));
-  tile.style.fontSize = `calc(var(--_cell)*${Math.min(0.46, 1.28 / widthInDigits)})`;
+  tile.style.fontSize = `${Math.min(0.46, 1.28 / widthInDigits)}em`;
   return tile;
 }

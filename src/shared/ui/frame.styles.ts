@@ -31,7 +31,7 @@ export const frameStyles = css`
     --_surface: var(--arcade-surface, light-dark(#e6e9f5, #262a48));
     --_muted: var(--arcade-muted-text, light-dark(#545a7c, #adb3d6));
     --_accent: var(--arcade-accent, light-dark(#4f3fd9, #a9a2ff));
-    --_radius: var(--arcade-radius, 1em);
+    --_radius: var(--arcade-radius, 16px);
     --_board-height: var(--arcade-board-max-height, 70svh);
 
     display: grid;
