@@ -99,6 +99,12 @@ export function typeListing(entries) {
   };
   const program = ts.createProgram(Object.values(entries), options);
   const checker = program.getTypeChecker();
+  // Stripping an internal member can leave a declaration that still names it.
+  const ours = program
+    .getSourceFiles()
+    .filter(({ fileName }) => !fileName.includes('node_modules'));
+  const errors = ours.flatMap((file) => program.getSemanticDiagnostics(file));
+  if (errors.length) throw new Error(ts.formatDiagnostics(errors, ts.createCompilerHost(options)));
   const listed = new Set();
   return Object.entries(entries).flatMap(([entry, file]) => {
     const exports = checker

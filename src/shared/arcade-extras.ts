@@ -70,6 +70,8 @@ export abstract class ArcadeExtras<GameContext extends Context> {
   /** With `keyboard="page"` a card appears without the focus, and Enter must still answer it. */
   #pressMainButton(event: KeyboardEvent): boolean {
     const { renderRoot } = this.context.element;
+    // The key may come within the same frame as the move that brought the card.
+    this.context.drawNow();
     const button = renderRoot.querySelector<HTMLElement>('.card [part~=primary]');
     const onControl = (event.composedPath()[0] as Element).matches?.('button, input, select');
     if (!button || onControl) return false;

@@ -61,6 +61,11 @@ export class Context<
     return hidden ? [] : [{ label: this.text.get(key), part, click }];
   }
 
+  /** Draws at once what would wait for the next frame. */
+  drawNow(): void {
+    this.#inside['performUpdate']();
+  }
+
   emit(type: `game-${string}`, facts?: object): void {
     this.#inside['emit'](type, facts);
   }

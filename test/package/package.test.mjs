@@ -104,7 +104,11 @@ describe('the package', () => {
             assert.ok(await element.evaluate((own) => own.hint?.() ?? own.showMe()));
             await (await element.$('>>> [part~=stat]')).click();
             await pressAll(page, [key]);
-            await page.waitForSelector(`b::-p-text(${game})`);
+            await page.waitForFunction(
+              (game) => document.querySelector('b').textContent === game,
+              {},
+              game,
+            );
             assert.deepEqual([page.problems, workers], [[], 1]);
           });
         }

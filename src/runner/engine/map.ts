@@ -33,7 +33,8 @@ export function checkMapSize(byteLength: number): void {
 }
 
 /** Everything outside the map is empty. */
-export function tileAt({ rows, columns, tiles }: RunnerMap, column: number, row: number): number {
+export function tileAt(map: RunnerMap, column: number, row: number): number {
+  const { rows, columns, tiles } = map;
   const inside = row >= 0 && row < rows && column >= 0 && column < columns;
   return inside ? tiles[column * rows + row] : EMPTY;
 }

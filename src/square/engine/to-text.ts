@@ -2,7 +2,8 @@ import { cellAt, DOOR, FLOOR, SYMBOLS } from './board.js';
 import type { Game } from './game.js';
 
 /** The board as level text, with every cell in its original row and column. An open door is floor. */
-export function toText({ level, tiles, stride, enemies, player, doorsOpen }: Game): string {
+export function toText(game: Game): string {
+  const { level, tiles, stride, enemies, player, doorsOpen } = game;
   const symbols = Array.from(tiles, (tile) => SYMBOLS[tile === DOOR && doorsOpen ? FLOOR : tile]);
   for (const cell of enemies) symbols[cell] = 'e';
   symbols[player] = '@';

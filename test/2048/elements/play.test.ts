@@ -151,6 +151,14 @@ describe('playing <game-2048>', () => {
     expect(game.state).to.include({ status: 'playing', won: true });
   });
 
+  it('takes an Enter that comes before the win card is drawn', async () => {
+    const game = await mount('<game-2048 target="128"></game-2048>');
+    await game.load(boardFile(3, 3, [64, 64, 0, 0, 0, 0, 0, 0, 0]));
+    game.move('left');
+    fakeKey(game, { key: 'Enter' });
+    expect(game.state).to.include({ status: 'playing', won: true });
+  });
+
   it('does not win again with a loaded game that holds the target', async () => {
     const game = await mount('<game-2048></game-2048>');
     await game.load(boardFile(4, 4, [2048, 1024, 1024, ...Array(13).fill(0)]));

@@ -26,6 +26,7 @@ describe('<game-square> in play', () => {
     expect(labels(game)).to.deep.equal(['you', 'floor', 'floor', 'open door', 'finish']);
     expect(announcement(game)).to.equal('Row 1, column 1. The doors open.');
     await press('ArrowUp');
+    await game.updateComplete;
     expect([game.state.turns, announcement(game)]).to.deep.equal([1, 'Up is blocked.']);
   });
 
