@@ -1,3 +1,4 @@
+import { copyText } from '../../src/shared/clipboard.js';
 import { find } from '../find.js';
 import { attributesFor } from '../options.js';
 import { ADVICE, embedCode, type Format } from './embed-code.js';
@@ -32,10 +33,9 @@ function applyOptions(): void {
 }
 
 async function copyCode(): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(code.textContent);
+  if (await copyText(code.textContent)) {
     advice.textContent = 'Copied.';
-  } catch {
+  } else {
     getSelection()?.selectAllChildren(code);
     advice.textContent = 'The browser would not copy it. It is selected, for you to copy.';
   }

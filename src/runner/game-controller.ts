@@ -184,9 +184,8 @@ export class GameController extends ArcadeController<'settings', Host> {
     return true;
   }
 
-  protected follow({ changed, fresh }: PageUpdate): Change {
-    // The game in progress stays until the page's file has proved good.
-    if (fresh && (!this.standsIn || changed('storageKey'))) {
+  protected follow({ fresh, begins }: PageUpdate): Change {
+    if (begins) {
       this.#enter(this.#pageCourse ?? builtInCourse(this.#pageMap));
     } else if (this.#pendingMap) {
       if (!fresh) this.opening();

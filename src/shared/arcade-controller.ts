@@ -30,6 +30,8 @@ export interface PageUpdate {
   changed: (setting: string) => boolean;
   /** The game starts, its place in storage is another, or the page has given it another origin. */
   fresh: boolean;
+  /** Fresh, and with no game in progress that must stay until the page's file has proved good. */
+  begins: boolean;
 }
 
 /** Owns a game: plays it, keeps it in step with the page's settings, and stores it. */
@@ -122,8 +124,10 @@ export abstract class ArcadeController<
     if (fresh && !starting) this.awaitedLoad = undefined;
     if (fresh) this.#pageFile = this.readOrigin();
 
+    const begins = fresh && (!this.#pageFile || changed('storageKey'));
+
     // A page that sets its options by script, after the first draw, must still find its game.
-    const [update, oldSetup] = [{ changed, fresh }, this.#setup];
+    const [update, oldSetup] = [{ changed, fresh, begins }, this.#setup];
     const setup = (this.#setup = this.readSetup(update));
     const mayResume = !this.engaged && !usedEarly && (moving || setup !== oldSetup);
     const resumed = mayResume && this.resume(setup);
@@ -144,14 +148,9 @@ export abstract class ArcadeController<
     this.#listener.changed({ reason: 'screen' });
   }
 
-  /** Whether the page's own file has yet to open. */
-  protected get standsIn(): boolean {
-    return !!this.#pageFile;
-  }
-
   /** What to store the game under. One that stands in must not be resumed in the file's place. */
   protected get setup(): string {
-    return this.standsIn ? '' : this.#setup;
+    return this.#pageFile ? '' : this.#setup;
   }
 
   /** Call it before opening a file, a save or a map. */

@@ -151,9 +151,8 @@ export class GameController extends LevelController<'saves', Host> {
     return true;
   }
 
-  protected follow({ changed, fresh }: PageUpdate): Change {
-    // The game in progress stays until the page's file has proved good.
-    if (fresh && (!this.standsIn || changed('storageKey'))) {
+  protected follow({ changed, begins }: PageUpdate): Change {
+    if (begins) {
       const set = this.#pageSet ?? builtInSet();
       this.#enter(set, this.#firstAttempt(set, this.pageLevel));
       return changed('origin') ? { reason: 'load', facts: { problems: [] } } : { reason: 'reset' };

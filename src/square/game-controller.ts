@@ -127,9 +127,8 @@ export class GameController extends LevelController<never, Host> {
     return true;
   }
 
-  protected follow({ changed, fresh }: PageUpdate): Change {
-    // The game in progress stays until the page's file has proved good.
-    if (fresh && (!this.standsIn || changed('storageKey'))) {
+  protected follow({ changed, begins }: PageUpdate): Change {
+    if (begins) {
       this.#enter(this.#begin(OWN_PACK, this.pageLevel));
       return changed('origin') ? { reason: 'load', facts: { problems: [] } } : { reason: 'reset' };
     }

@@ -6,6 +6,7 @@ import type { LevelList } from '../../shared/levels/level-picker.js';
 import { ignore, type LoadRequest } from '../../shared/loading.js';
 import type { Card } from '../../shared/ui/card.js';
 import { stuckBoxes } from '../engine/deadlocks.js';
+import type { Game } from '../engine/game.js';
 import { pushRoute } from '../engine/push-route.js';
 import { readLevels } from '../read-levels.js';
 import laterEnglish from '../text/en-later.js';
@@ -20,10 +21,10 @@ import type { SavesScreen } from './saves-screen.js';
 /** Files, screens, dragging, stuck boxes and hints. */
 export class Extras extends LevelExtras<GameContext> {
   readonly pushRoute = pushRoute;
-  readonly stuckBoxes = stuckBoxes;
   readonly assistant: Assistant = new Assistant(this.context);
   readonly #cards = new Cards(this.context, () => void this.#showSaves());
   #saves?: SavesScreen;
+  #checked?: { game: Game; stuck: boolean[] };
 
   constructor(element: GameSokoban) {
     super(new Context(element, laterEnglish));
@@ -41,10 +42,17 @@ export class Extras extends LevelExtras<GameContext> {
     return true;
   }
 
+  /** By box. The message, the picture and every redraw ask about the same position. */
+  get stuck(): boolean[] {
+    const { game } = this.context.controller;
+    if (this.#checked?.game !== game) this.#checked = { game, stuck: stuckBoxes(game) };
+    return this.#checked.stuck;
+  }
+
   /** Says again what happened before the check had loaded, if it finds a box stuck. */
   announceStuckBox(reason: string): void {
     const { controller, text } = this.context;
-    const stuck = stuckBoxes(controller.game);
+    const { stuck } = this;
     const message = stuck.includes(true) && describeChange(reason, controller, stuck, text);
     if (message) this.context.announce(message);
   }

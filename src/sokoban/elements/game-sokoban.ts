@@ -142,7 +142,7 @@ export class GameSokoban extends GridElement<TextKey, GameSokobanEventMap, GameC
   }
 
   get #stuck(): boolean[] {
-    return this.extras?.stuckBoxes(this.controller.game) ?? [];
+    return this.extras?.stuck ?? [];
   }
 
   #onGesture({ box, cell, direction }: Gesture): void {
