@@ -45,6 +45,9 @@ const TABLES = {
      | src=b load=a, connect, arrive   | a     | restore load restore      |
      | source=b load=a connect         | a     | restore load              |
      | src=a load=bad, connect, arrive | a     | refused restore load      | a
+     | src=a load=bad connect, arrive  | a     | restore refused load      | a
+     | source=a load=bad connect       | a     | restore refused           |
+     |   but square                    | a     | restore refused load      |
      | src=a connect load=b, arrive    | b     | restore load              |
      | play, connect                   | own+1 | restore play restore      |
      | src=a play, connect, arrive     | own+1 | restore play restore      |
@@ -120,6 +123,13 @@ const TABLES = {
     src=a connect             | restart, arrive             | own   | reset              |
                               |   but runner                | own+1 | reset change:pause |
     src=a connect             | load=b, arrive              | b     | load               |
+    src=a connect             | load=bad, arrive            | a     | refused load       | a
+    src=a connect             | drop=bad, arrive            | a     | refused load       | a
+    src=a connect             | load=bad load=bad, arrive   | a     | refused load       | a
+    src=a connect             | load=bad load=b, arrive     | b     | load               |
+    src=a connect, restart    | load=bad, arrive            | own   | refused            |
+                              |   but runner                | ?     |                    |
+    src=a connect, fail       | load=bad, arrive            | own   | refused            |
     src=a connect             | load=b, fail                | b     | load               |
     src=a connect             | drop=b, arrive              | b     | load               |
     src=a connect             | source=b, arrive            | b     | load               |

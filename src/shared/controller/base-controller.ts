@@ -98,7 +98,7 @@ export abstract class BaseController<T extends ControllerTypes> implements React
 
   /** Opens a file, unless something has overtaken it by the time it is read. */
   async load(request: LoadRequest): Promise<void> {
-    const signal = this.#loads.begin(request);
+    const signal = this.#loads.begin(request, this.#pageFile);
     try {
       const content = await this.read(request, signal);
       this.sync();
@@ -110,7 +110,8 @@ export abstract class BaseController<T extends ControllerTypes> implements React
       if (!signal.aborted) this.#listener.failed(error, request);
       throw error;
     } finally {
-      this.#loads.end(signal);
+      const fallback = this.#loads.end(signal);
+      if (fallback && fallback === this.#pageFile) this.#loadPageFile(fallback);
       this.element.requestUpdate();
     }
   }
@@ -376,10 +377,13 @@ export abstract class BaseController<T extends ControllerTypes> implements React
   #await(update: PageUpdate<T['options']>, file: LoadRequest): T['change'] {
     this.#pageFile = file;
     // At the start, `load()` and `file` beat the markup.
-    if (this.#connected && !this.#loads.pending) {
-      const loaded = this.load(file).catch(ignore);
-      if (!file.url) this.#pageTextRead = loaded;
-    }
+    if (this.#connected && this.#loads.pending) this.#loads.fallBackTo(file);
+    else if (this.#connected) this.#loadPageFile(file);
     return update.isNewPlace ? this.begin(update) : this.follow(update);
+  }
+
+  #loadPageFile(file: LoadRequest): void {
+    const loaded = this.load(file).catch(ignore);
+    if (!file.url) this.#pageTextRead = loaded;
   }
 }

@@ -21,21 +21,32 @@ export function fileNameOf({ data, url }: LoadRequest): string {
 
 /** The one load that is still wanted. A later one, or `cancel()`, aborts it. */
 export class Loads {
-  #pending?: { request: LoadRequest; abort: AbortController };
+  /** `fallback` is the page's own file, which this load has come before. */
+  #pending?: { request: LoadRequest; abort: AbortController; fallback?: LoadRequest };
   #suspended?: LoadRequest;
 
   get pending(): LoadRequest | undefined {
     return this.#pending?.request;
   }
 
-  begin(request: LoadRequest): AbortSignal {
+  begin(request: LoadRequest, pageFile?: LoadRequest): AbortSignal {
+    const fallback = this.pending === pageFile ? pageFile : this.#pending?.fallback;
     this.cancel();
-    this.#pending = { request, abort: new AbortController() };
+    this.#pending = { request, abort: new AbortController(), fallback };
     return this.#pending.abort.signal;
   }
 
-  end(signal: AbortSignal): void {
-    if (signal === this.#pending?.abort.signal) this.#pending = undefined;
+  /** Keeps the page's file in case the pending load fails. */
+  fallBackTo(pageFile: LoadRequest): void {
+    if (this.#pending) this.#pending.fallback = pageFile;
+  }
+
+  /** Gives the page's file if it is due now. A load that has opened has cancelled it. */
+  end(signal: AbortSignal): LoadRequest | undefined {
+    if (signal !== this.#pending?.abort.signal) return undefined;
+    const { fallback } = this.#pending;
+    this.#pending = undefined;
+    return fallback;
   }
 
   /** Gives up a request's connection, until `takeSuspended()` asks for it again. */
