@@ -20,40 +20,18 @@ export const stepperStyles = css`
     color: var(--_accent);
     opacity: 0;
     pointer-events: none;
-    animation: float 0.5s ease-out;
   }
 
-  .points.second {
-    animation-name: float-again;
-  }
-
-  .points::before {
-    content: attr(data-points);
+  .points > * {
     padding: 0 0.25em;
     border-radius: 0.5em;
     background: var(--_surface);
+    font-size: inherit;
   }
 
-  @keyframes float {
-    from {
-      opacity: 1;
-      translate: 0 -0.5em;
-    }
-
-    to {
-      translate: 0 -1.5em;
-    }
-  }
-
-  @keyframes float-again {
-    from {
-      opacity: 1;
-      translate: 0 -0.5em;
-    }
-
-    to {
-      translate: 0 -1.5em;
-    }
+  /* Not on the box that moves, whose pseudo-elements are styled anew on each frame. */
+  .points > ::before {
+    content: attr(data-points);
   }
 
   dl + .group {

@@ -1,6 +1,7 @@
 import { expect, fixture } from '@open-wc/testing';
 import { RESULTS } from '../../../src/2048/stored-results.js';
 import { activate, deepAll, openFromMenu, part } from '../../support/dom.js';
+import { freshPage } from '../../support/fresh-page.js';
 import { click, press } from '../../support/input.js';
 import { patch, until } from '../../support/mount.js';
 import { boardFile, playMoves } from '../../support/screens.js';
@@ -152,7 +153,7 @@ describe('the points of a merge', () => {
       action();
       await game.updateComplete;
       const points = part(game, 'points');
-      seen.push([points.dataset.points, points.getAnimations().length]);
+      seen.push([points.firstElementChild.dataset.points, points.getAnimations().length]);
       for (const animation of points.getAnimations()) animation.finish();
     }
     expect(seen).to.deep.equal([
@@ -161,6 +162,33 @@ describe('the points of a merge', () => {
       ['+24', 1],
     ]);
     expect(words(part(game, 'score'))).to.equal('Score 24');
+  });
+
+  it('start again from the score when the next merge comes in mid-flight', async () => {
+    const game = await fixture(tag('source="4 4 8 . / . . . . / . . . . / . . . ." seed="a"'));
+    game.move('left');
+    await game.updateComplete;
+    const points = part(game, 'points');
+    points.getAnimations()[0].currentTime = 300;
+    game.move('left');
+    await game.updateComplete;
+    expect(points.firstElementChild.dataset.points).to.equal('+16');
+    const [float, ...others] = points.getAnimations();
+    expect([Math.round(float.currentTime), float.playState, others]).to.eql([0, 'running', []]);
+  });
+
+  it('keep time by the document that the game has moved to', async () => {
+    const game = await fixture(tag('source="4 4 8 . / . . . . / . . . . / . . . ." seed="a"'));
+    game.move('left');
+    await game.updateComplete;
+    const { page } = await freshPage('');
+    page.document.body.append(game);
+    game.move('left');
+    await game.updateComplete;
+    const clocks = part(game, 'points')
+      .getAnimations()
+      .map(({ timeline }) => timeline);
+    expect(clocks).to.have.ordered.members([page.document.timeline]);
   });
 });
 
