@@ -13,6 +13,26 @@ const DESKTOP_FILE = 'test/fixtures/2048/saves/desktop-3x5-midgame.2048';
 describe('the built <game-2048>', () => {
   const site = usePages();
 
+  it('shows its state at once after each move, from when the player asks for reduced motion', async () => {
+    const page = await site.open(TAG, '<game-2048 seed="calm"></game-2048>');
+    await clickPart(page, 'board');
+    await pressAll(page, [...ROUND, ...ROUND]);
+    await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
+    const { drawn, played } = await page.$eval(TAG, async (game) => {
+      const { picture } = await import('/test/support/picture.js');
+      while (game.shadowRoot.getAnimations().length) await new Promise(requestAnimationFrame);
+      const [drawn, played] = [[], []];
+      for (let turn = 0; turn < 60; turn++) {
+        game.move(['left', 'down', 'right', 'up'][turn % 4]);
+        await game.updateComplete;
+        drawn.push([picture(game), game.shadowRoot.getAnimations().length]);
+        played.push([game.state.cells, 0]);
+      }
+      return { drawn, played };
+    });
+    assert.deepEqual(drawn, played);
+  });
+
   it('plays to game-over with real keys', async () => {
     const page = await site.open(TAG, '<game-2048 width="4" height="4" seed="end"></game-2048>');
     await page.evaluate(() => {

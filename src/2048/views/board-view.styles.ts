@@ -54,8 +54,9 @@ export const boardStyles = css`
     scale: 0;
   }
 
-  .appearing {
-    z-index: 1;
+  /* Otherwise the transitions of its last move would run on unseen. */
+  .spare {
+    transition: none;
   }
 
   @media (prefers-reduced-motion: no-preference) {
@@ -71,13 +72,14 @@ export const boardStyles = css`
     }
 
     .appearing {
+      z-index: 1;
       transition: scale 0.18s 0.08s cubic-bezier(0.3, 1.6, 0.6, 1);
     }
-  }
 
-  @starting-style {
-    .appearing {
-      scale: 0;
+    @starting-style {
+      .appearing {
+        scale: 0;
+      }
     }
   }
 

@@ -42,11 +42,14 @@ export class TileLayer {
     const before = this.#tiles;
     const tiles: (Tile | undefined)[] = (this.#tiles = []);
     const leaving = this.#merging.splice(0);
+    const isCalm = prefersCalm();
 
     for (const { from, to, value, merged } of report?.paths ?? []) {
       const tile = before[from];
       // After several moves in one update, the report starts from a board that was never shown.
       if (tile?.value !== value) continue;
+      // With reduced motion nobody sees two halves meet, so they are only put away.
+      if (merged && isCalm) continue;
       before[from] = undefined;
       if (merged) this.#merging.push(tile);
       else tiles[to] = tile;
@@ -58,12 +61,12 @@ export class TileLayer {
       this.#place((tiles[cell] = tile), cell, report ? 'appearing' : '');
     });
     // Last, because a tile that is still on show could not appear from nothing.
-    for (const tile of [...leaving, ...before]) if (tile) this.#putAway(tile);
+    for (const tile of [...leaving, ...before]) if (tile) this.#putAway(tile, isCalm);
   }
 
-  #putAway(tile: Tile): void {
+  #putAway(tile: Tile, isCalm: boolean): void {
     if (tile.moves >= MAX_MOVES_PER_TILE) {
-      if (!prefersCalm()) return tile.box.remove();
+      if (!isCalm) return tile.box.remove();
       // With reduced motion it has had no transitions.
       tile.moves = 0;
     }

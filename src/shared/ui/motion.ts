@@ -1,4 +1,7 @@
+let query: MediaQueryList | undefined;
+
 /** Whether the player has asked for reduced motion. */
 export function prefersCalm(): boolean {
-  return matchMedia('(prefers-reduced-motion: reduce)').matches;
+  query ??= matchMedia('(prefers-reduced-motion: reduce)');
+  return query.matches;
 }

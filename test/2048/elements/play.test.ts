@@ -68,6 +68,19 @@ describe('playing <game-2048>', () => {
     expect(picture(game)).to.deep.equal(game.state.cells);
   });
 
+  it('stops animating the halves of a merge once the next move has put them away', async () => {
+    const game = await fixture('<game-2048 source="2 2 . . / . . . ." seed="a"></game-2048>');
+    await settle(game);
+    game.move('right');
+    await game.updateComplete;
+    const halves = deepAll(game, '.merging');
+    const running = () => halves.map((half) => half.getAnimations().length > 0);
+    expect(running()).to.deep.equal([true, true]);
+    game.move('left');
+    await game.updateComplete;
+    expect(running()).to.deep.equal([false, false]);
+  });
+
   it('leaves no half of a merge behind, even when the merge is never drawn', async () => {
     const game = await fixture('<game-2048></game-2048>');
     for (const interrupt of [() => game.parentNode.append(game), () => (game.hidden = true)]) {
