@@ -3,6 +3,7 @@ import { padStyles } from '../shared/features/pad/direction-pad.styles.js';
 import { howToPlayStyles } from '../shared/features/how-to-play/how-to-play.styles.js';
 import { commonStyles } from '../shared/ui/game.styles.js';
 import { gridStyles } from '../shared/ui/grid-view.styles.js';
+import { oneSheet } from '../shared/ui/one-sheet.js';
 import { progressStyles } from '../shared/ui/progress-bar.styles.js';
 import { rowListStyles } from '../shared/ui/row-list.styles.js';
 import { hintStyles } from './features/hint/hint.styles.js';
@@ -29,8 +30,8 @@ const cards = css`
   }
 `;
 
-export const gameStyles = [
-  commonStyles,
+export const gameStyles = oneSheet([
+  ...commonStyles,
   cards,
   howToPlayStyles,
   stepperStyles,
@@ -46,4 +47,4 @@ export const gameStyles = [
   statisticsStyles,
   rowListStyles,
   boardPictureStyles,
-];
+]);

@@ -1,6 +1,7 @@
 import { css } from 'lit';
 import { howToPlayStyles } from '../shared/features/how-to-play/how-to-play.styles.js';
 import { commonStyles } from '../shared/ui/game.styles.js';
+import { oneSheet } from '../shared/ui/one-sheet.js';
 import { progressStyles } from '../shared/ui/progress-bar.styles.js';
 import { resultStyles } from './features/result/result.styles.js';
 import { settingsStyles } from './features/settings/settings.styles.js';
@@ -37,12 +38,12 @@ const wideFrame = css`
   }
 `;
 
-export const gameStyles = [
-  commonStyles,
+export const gameStyles = oneSheet([
+  ...commonStyles,
   howToPlayStyles,
   wideFrame,
   progressStyles,
   boardStyles,
   resultStyles,
   settingsStyles,
-];
+]);

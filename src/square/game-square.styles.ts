@@ -5,6 +5,7 @@ import { padStyles } from '../shared/features/pad/direction-pad.styles.js';
 import { howToPlayStyles } from '../shared/features/how-to-play/how-to-play.styles.js';
 import { commonStyles } from '../shared/ui/game.styles.js';
 import { gridStyles } from '../shared/ui/grid-view.styles.js';
+import { oneSheet } from '../shared/ui/one-sheet.js';
 import { progressStyles } from '../shared/ui/progress-bar.styles.js';
 import { rowListStyles } from '../shared/ui/row-list.styles.js';
 import { hintStyles } from './features/hint/hint.styles.js';
@@ -22,8 +23,8 @@ const ownColors = css`
   }
 `;
 
-export const gameStyles = [
-  commonStyles,
+export const gameStyles = oneSheet([
+  ...commonStyles,
   howToPlayStyles,
   ownColors,
   gridStyles,
@@ -34,4 +35,4 @@ export const gameStyles = [
   progressStyles,
   levelPickerStyles,
   hintStyles,
-];
+]);
