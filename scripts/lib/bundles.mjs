@@ -19,9 +19,6 @@ const URL_FOR_EACH_TRY = `
     return tries > 1 ? import(/* @vite-ignore */ /* webpackIgnore: true */ \`\${chunk}?try=\${tries}\`) : undefined;
   }`;
 
-/** Lets Chromium compile the whole file off the main thread as it arrives, for an earlier first draw. */
-const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
-
 const COPY_MARK = '?in-chunk=';
 
 /**
@@ -85,7 +82,7 @@ const plugins = (format) => [
   withSourceMaps,
   nodeResolve(),
   minifyTemplates(),
-  terser({ ecma: 2022, format: { comments: /ignore/i, preamble: COMPILE_HINT, ...format } }),
+  terser({ ecma: 2022, format: { comments: /ignore/i, ...format } }),
   licences,
 ];
 
