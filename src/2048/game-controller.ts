@@ -7,6 +7,7 @@ import type { PageUpdate } from '../shared/controller/page-update.js';
 import type { Origin } from '../shared/controller/starting-point.js';
 import type { Direction } from '../shared/core/direction.js';
 import { resolveSeed } from '../shared/core/random.js';
+import type { GameStatus } from '../shared/events.js';
 import { readFile } from '../shared/files/read-file.js';
 import type { Snapshot } from '../shared/storage/format.js';
 import type { Kept } from '../shared/storage/game-store.js';
@@ -95,12 +96,17 @@ export class GameController extends BaseController<{
     return this.keeper.otherGames('').filter((kept) => this.fits(kept));
   }
 
+  get status(): GameStatus {
+    if (this.endReason) return 'over';
+    return this.screen === 'won' ? 'won' : this.statusAfter(this.game.moves);
+  }
+
   get state(): Game2048State {
-    const { session } = this;
+    const { session, status } = this;
     const { seed, width, height, cells, score, moves } = session.game;
-    const [target, over] = [this.#target, !!this.endReason];
+    const target = this.#target;
     return Object.freeze({
-      status: over ? 'over' : this.screen === 'won' ? 'won' : this.statusAfter(moves),
+      status,
       id: session.id,
       seed,
       width,
@@ -112,7 +118,7 @@ export class GameController extends BaseController<{
       movesLeft: limits.movesLeft(session),
       timeLeft: limits.timeLeft(session),
       target,
-      over,
+      over: status === 'over',
       won: session.peak >= target,
       canUndo: this.library.hasAside || this.#canUndoMove,
       canRedo: this.#canRedo,

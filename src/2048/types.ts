@@ -8,6 +8,7 @@ import type { TextKey } from './text/index.js';
 export type Model = Pick<
   GameController,
   | 'state'
+  | 'status'
   | 'screen'
   | 'game'
   | 'session'

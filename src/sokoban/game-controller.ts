@@ -9,6 +9,7 @@ import { originName, type Origin } from '../shared/controller/starting-point.js'
 import { directionIndex, DIRECTIONS } from '../shared/core/direction.js';
 import { seedRandom } from '../shared/core/random.js';
 import { markLatest, type LevelGame } from '../shared/controller/level-games.js';
+import type { GameStatus } from '../shared/events.js';
 import type { Snapshot } from '../shared/storage/format.js';
 import type { Kept } from '../shared/storage/game-store.js';
 import type { Change, GameCommand, Screen } from './commands.js';
@@ -146,12 +147,17 @@ export class GameController extends BaseController<{
     return { level: this.#index + 1, moves: lurd.length, pushes, lurd };
   }
 
+  get status(): GameStatus {
+    const { game } = this.#history;
+    return isSolved(game) ? 'won' : this.statusAfter(game.lurd.length);
+  }
+
   get state(): GameSokobanState {
     const { game, earlier, future } = this.#history;
     const { bests } = this.progress;
     const best = bests[this.#index];
     return Object.freeze({
-      status: isSolved(game) ? 'won' : this.statusAfter(game.lurd.length),
+      status: this.status,
       ...this.result,
       levelCount: this.#set.levels.length,
       solvedCount: Object.keys(bests).length,

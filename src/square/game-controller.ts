@@ -10,6 +10,7 @@ import { directionIndex, type Direction } from '../shared/core/direction.js';
 import { ignore } from '../shared/core/error.js';
 import { resolveSeed, seedRandom } from '../shared/core/random.js';
 import { markLatest, type LevelGame } from '../shared/controller/level-games.js';
+import type { GameStatus } from '../shared/events.js';
 import type { Snapshot } from '../shared/storage/format.js';
 import type { Kept } from '../shared/storage/game-store.js';
 import type { Change, GameCommand, Screen } from './commands.js';
@@ -88,10 +89,15 @@ export class GameController extends BaseController<{
     return this.#pageLevel.pending || (this.#session?.attempt.level ?? 1);
   }
 
+  get status(): GameStatus {
+    const { status, turns } = this.game;
+    return status === 'playing' ? this.statusAfter(turns) : status;
+  }
+
   get state(): GameSquareState {
-    const { level, seed, turns, doorsOpen, status } = this.game;
+    const { level, seed, turns, doorsOpen } = this.game;
     return Object.freeze({
-      status: status === 'playing' ? this.statusAfter(turns) : status,
+      status: this.status,
       ...this.result,
       levelCount: this.session.pack.levels.length,
       title: level.title,

@@ -9,7 +9,7 @@ import type { Feature, GameHost, Place } from '../feature.js';
 import type { Guide } from './guide.js';
 import type { HOW_TO_PLAY_WORDS } from './words.js';
 
-type Model = { screen: string; library: Library; state: { status: GameStatus } };
+type Model = { screen: string; library: Library; status: GameStatus };
 type Word = keyof typeof HOW_TO_PLAY_WORDS | 'back';
 
 /** The screen that explains a game's pieces and keys, and one line of it for a newcomer. */
@@ -29,8 +29,8 @@ export class HowToPlay<Key extends string, Control> implements Feature<{ reason:
 
   changed({ reason }: { reason: string }): void {
     if (this.#hasMoved) return;
-    const { state, library } = this.#host.model();
-    this.#hasMoved = state.status !== 'ready';
+    const { status, library } = this.#host.model();
+    this.#hasMoved = status !== 'ready';
     // Otherwise storage could be listed on every move.
     if (reason === 'restore') this.#isNewcomer = library.isEmpty;
   }

@@ -2,7 +2,7 @@ import type { GameStatus } from '../../events.js';
 import { renderCaption } from '../../ui/caption.js';
 import type { Feature, GameHost, Place } from '../feature.js';
 
-type Host = GameHost<{ state: { status: GameStatus } }>;
+type Host = GameHost<{ status: GameStatus }>;
 
 /** Says what a level is, until its first move. */
 export class LevelCaption implements Feature {
@@ -16,7 +16,7 @@ export class LevelCaption implements Feature {
   }
 
   render(place: Place): unknown {
-    const isDue = place === 'remark' && this.#host.model().state.status === 'ready';
+    const isDue = place === 'remark' && this.#host.model().status === 'ready';
     const line = isDue && this.#host.hasControls() && this.#line();
     return line ? renderCaption('level-title', line) : undefined;
   }

@@ -4,7 +4,7 @@ import { directionOf } from '../../input/key-name.js';
 import type { Feature, GameHost } from '../feature.js';
 
 type Host = GameHost<
-  { screen: string; state: { status: GameStatus } },
+  { screen: string; status: GameStatus },
   { type: 'move'; direction: Direction },
   Direction | 'blocked'
 >;
@@ -37,8 +37,8 @@ export class Steering implements Feature {
 
   /** Whether the player can move now. */
   get isOpen(): boolean {
-    const { screen, state } = this.#host.model();
-    const hasEnded = state.status === 'won' || state.status === 'over';
+    const { screen, status } = this.#host.model();
+    const hasEnded = status === 'won' || status === 'over';
     return !this.#host.element.readOnly && screen === 'game' && !hasEnded;
   }
 }
