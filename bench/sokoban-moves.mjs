@@ -2,8 +2,8 @@
 // Usage: node bench/sokoban-moves.mjs [ROUNDS], after a build
 import { launchChromium } from '../scripts/lib/launch-chromium.mjs';
 import { serve } from '../scripts/lib/static-server.mjs';
-import { METRICS, timeKeys } from './lib/time-keys.mjs';
-import { machine, medianOf, sumOf, verdict } from './lib/report.mjs';
+import { timeKeys } from './lib/time-keys.mjs';
+import { machine, medianOf, verdict } from './lib/report.mjs';
 
 const ROUNDS = Number(process.argv[2] ?? 3);
 const SIDES = [10, 40, 50, 256];
@@ -36,15 +36,11 @@ async function timeMoves(side) {
   await page.goto(server.origin);
   await page.focus('game-sokoban');
   await timeKeys(page, KEYS, KEYS.length);
-  const times = await timeKeys(page, KEYS, MOVES, [...METRICS, 'TaskDuration']);
+  const { sum, wholeThread } = await timeKeys(page, KEYS, MOVES);
   const moves = await page.$eval('game-sokoban', (game) => game.state.moves);
   if (moves !== KEYS.length + MOVES) throw new Error('Some keys played no move.');
   await context.close();
-  const perMove = times.map((time) => time / MOVES);
-  return {
-    'script, style and layout': sumOf(perMove.slice(0, -1)),
-    'with painting': perMove.at(-1),
-  };
+  return { 'script, style and layout': sum, 'whole main thread': wholeThread };
 }
 
 const runs = SIDES.map(() => []);

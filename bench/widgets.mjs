@@ -5,8 +5,8 @@ import { gzipSync } from 'node:zlib';
 import { launchChromium } from '../scripts/lib/launch-chromium.mjs';
 import { serve } from '../scripts/lib/static-server.mjs';
 import { CLASSIC, OURS, WEB_COMPONENT } from './lib/contenders.mjs';
-import { machine, medianOf, sumOf, verdict } from './lib/report.mjs';
-import { METRICS, timeKeys } from './lib/time-keys.mjs';
+import { machine, meanOf, medianOf, sumOf, verdict } from './lib/report.mjs';
+import { timeKeys } from './lib/time-keys.mjs';
 
 const ROUNDS = Number(process.argv[2] ?? 5);
 const LOADS_A_ROUND = 6;
@@ -38,6 +38,14 @@ async function withPage(contender, motion, use) {
   return result;
 }
 
+/** Makes one timing of several, figure by figure. */
+function combine(timings, average) {
+  const names = Object.keys(timings[0] ?? {});
+  return Object.fromEntries(
+    names.map((name) => [name, average(timings.map((each) => each[name]))]),
+  );
+}
+
 function timeMoves(contender, motion) {
   return withPage(contender, motion, async (page) => {
     const games = [];
@@ -45,7 +53,7 @@ function timeMoves(contender, motion) {
       await page.evaluate(`(${String(contender.restart).replace(/^restart/, 'function')})()`);
       games.push(await timeKeys(page, KEYS, MOVES_A_GAME));
     }
-    return METRICS.map((_, index) => sumOf(games.map((game) => game[index])) / MOVES);
+    return combine(games, meanOf);
   });
 }
 
@@ -70,7 +78,7 @@ function timeMovesFrom(start) {
       },
       start,
     );
-    return (await timeKeys(page, KEYS, MOVES)).map((time) => time / MOVES);
+    return timeKeys(page, KEYS, MOVES);
   });
 }
 
@@ -102,19 +110,13 @@ await browser.close();
 server.close();
 
 const rounded = (value) => Number(value.toFixed(3));
-const perMove = Object.values(moveTimes).map((runs) => medianOf(runs.map(sumOf)));
+const roundedMedian = (values) => rounded(medianOf(values));
+const perMove = Object.values(moveTimes).map((runs) => combine(runs, roundedMedian));
 const firstTiles = loadTimes.map(medianOf);
 const bytes = contenders.map(({ files }) =>
   sumOf(files.map((file) => gzipSync(readFileSync(`.${file}`), { level: 9 }).length)),
 );
-console.table(
-  Object.entries(moveTimes).map(([trial, runs], index) => {
-    const [script, style, layout] = METRICS.map((_, at) =>
-      rounded(medianOf(runs.map((run) => run[at]))),
-    );
-    return { trial, 'ms a move': rounded(perMove[index]), script, style, layout };
-  }),
-);
+console.table(Object.keys(trials).map((trial, index) => ({ trial, ...perMove[index] })));
 console.table(
   contenders.map(({ name }, index) => ({
     name,
@@ -122,13 +124,21 @@ console.table(
     'ms to first tiles': rounded(firstTiles[index]),
   })),
 );
-const targets = [
-  ['animated move, against game-2048', perMove[0] / perMove[1], 0.9],
-  ['reduced motion, against 2048-webcomponent', perMove[2] / perMove[3], 1.25],
-  ['move 50,000 against move 500', perMove[5] / perMove[4], 1.2],
-  ['first tiles, against the faster peer', firstTiles[0] / Math.min(...firstTiles.slice(1)), 1.5],
-];
-for (const [name, ratio, atMost] of targets) {
-  const wasLeftOut = process.env.BENCH_ONLY && Number.isNaN(ratio);
-  if (!wasLeftOut) verdict(name, ratio, { atMost });
+
+const [animated, classic, calm, webComponent, early, late] = perMove;
+const wasLeftOut = (ratio) => process.env.BENCH_ONLY && Number.isNaN(ratio);
+for (const [name, ours, other, atMost] of [
+  ['animated move, against game-2048', animated, classic, 0.9],
+  ['reduced motion, against 2048-webcomponent', calm, webComponent, 1.25],
+  ['move 50,000 against move 500', late, early, 1.2],
+]) {
+  const ratio = ours.sum / other.sum;
+  if (wasLeftOut(ratio)) continue;
+  verdict(name, ratio, { atMost });
+  console.log(
+    `       by the whole main thread: ${(ours.wholeThread / other.wholeThread).toFixed(2)}`,
+  );
 }
+const loadRatio = firstTiles[0] / Math.min(...firstTiles.slice(1));
+if (!wasLeftOut(loadRatio))
+  verdict('first tiles, against the faster peer', loadRatio, { atMost: 1.5 });

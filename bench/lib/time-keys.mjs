@@ -1,10 +1,13 @@
-export const METRICS = ['ScriptDuration', 'RecalcStyleDuration', 'LayoutDuration'];
+import { sumOf } from './report.mjs';
 
 const twoFrames = () =>
   new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
 
-/** Milliseconds of each of the metrics, over `count` real presses of these keys in turn. */
-export async function timeKeys(page, keys, count, metrics = METRICS) {
+/**
+ * Milliseconds a key, over `count` real presses of these keys in turn. Chromium's `script` leaves
+ * out microtasks, in which Lit draws. Only `wholeThread` has them, along with painting.
+ */
+export async function timeKeys(page, keys, count) {
   await page.evaluate(twoFrames);
   const before = await page.metrics();
   for (let move = 0; move < count; move++) {
@@ -12,5 +15,11 @@ export async function timeKeys(page, keys, count, metrics = METRICS) {
     await page.evaluate(twoFrames);
   }
   const after = await page.metrics();
-  return metrics.map((name) => (after[name] - before[name]) * 1000);
+  const spentOn = (metric) => ((after[metric] - before[metric]) * 1000) / count;
+  const parts = {
+    script: spentOn('ScriptDuration'),
+    style: spentOn('RecalcStyleDuration'),
+    layout: spentOn('LayoutDuration'),
+  };
+  return { ...parts, sum: sumOf(Object.values(parts)), wholeThread: spentOn('TaskDuration') };
 }
