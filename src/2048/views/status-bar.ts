@@ -25,7 +25,7 @@ export class StatusBar extends StatusBarView<Command, TextKey, Control> {
   /** Whether undo would bring back another game. */
   @property({ attribute: false }) bringsBack = false;
 
-  readonly #points = new FloatingPoints();
+  readonly #points = new FloatingPoints(this);
 
   protected override render(): TemplateResult {
     const { score, best, moves, canUndo, canRedo, width, height } = this.state;
