@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import { originStorage, tabStorage } from '../../src/shared/storage/browser-storage.js';
-import { seal, unseal } from '../../src/shared/storage/sealed-text.js';
+import { decode, encode, originStorage, tabStorage } from '../../src/shared/storage/index.js';
 
 export interface Draft {
   id: string;
@@ -46,14 +45,14 @@ export class Drafts {
   store({ id, text }: Draft): string | undefined {
     const stored = this.#read(id);
     const ownId = stored && stored.text !== this.#seen.get(id) ? newDraft(text).id : id;
-    const record = text.trim() ? seal(RECORD, { text, editedAt: Date.now() }) : null;
+    const record = text.trim() ? encode(RECORD, { text, editedAt: Date.now() }) : null;
     if (!originStorage.set(this.#prefix + ownId, record)) return undefined;
     this.open({ id: ownId, text });
     return ownId;
   }
 
   #read(id: string): (Draft & { editedAt: number }) | undefined {
-    const record = unseal(RECORD, originStorage.get(this.#prefix + id));
+    const record = decode(RECORD, originStorage.get(this.#prefix + id));
     return record && { id, ...record };
   }
 }

@@ -1,5 +1,4 @@
-import { originStorage } from '../../src/shared/storage/browser-storage.js';
-import { pageOf } from '../../src/shared/storage/storage-place.js';
+import { originStorage, pageOf } from '../../src/shared/storage/index.js';
 import { attributesFor, type Options } from '../options.js';
 
 /** The game on the page, as the code with a script would show it. */

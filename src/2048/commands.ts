@@ -1,14 +1,13 @@
 import type { CommonChange, CommonCommand } from '../shared/controller/commands.js';
+import type { Playthrough } from '../shared/controller/controller.js';
 import type { Direction } from '../shared/core/direction.js';
 import type { Size } from './engine/board.js';
 import type { Game } from './engine/game.js';
 import type { Session } from './session.js';
 
-export type Screen = 'won' | 'saves' | 'recent' | 'rest' | 'replay' | 'review' | 'statistics';
-
 /** What the controller does itself. */
 export type GameCommand =
-  | CommonCommand<Screen>
+  | CommonCommand
   /** A move by autoplay neither stops for a win nor counts as the player's doing. */
   | { type: 'move'; direction: Direction; byAutoplay?: boolean }
   | { type: 'undo' }
@@ -19,7 +18,7 @@ export type GameCommand =
   | { type: 'resize'; size: Size }
   | { type: 'load-save'; session: Session }
   /** Goes on with one of the recent games. */
-  | { type: 'resume'; id: string }
+  | { type: 'resume'; playthrough: Playthrough<Session> }
   /** Starts a new game where this one stands. */
   | { type: 'play-from'; game: Game }
   /** The player has seen a review of the game with this session's id. */
@@ -29,7 +28,12 @@ export type GameCommand =
 
 /** With those that a feature answers. */
 export type Command =
-  GameCommand | { type: 'steer'; direction: Direction } | { type: 'hint' } | { type: 'quit' };
+  | GameCommand
+  | { type: 'steer'; direction: Direction }
+  | { type: 'hint' }
+  | { type: 'quit' }
+  | { type: 'hide-result' }
+  | { type: 'review'; session: Session };
 
 export type Change =
   | CommonChange
@@ -38,6 +42,4 @@ export type Change =
   /** The clock or the page has ended it. */
   | { reason: 'over' }
   | { reason: 'undo' }
-  | { reason: 'redo' }
-  | { reason: 'reset' }
-  | { reason: 'load' };
+  | { reason: 'redo' };

@@ -2,7 +2,7 @@ import { isQuiet } from '../shared/controller/commands.js';
 import type { Change } from './commands.js';
 import type { Game } from './engine/game.js';
 import type { EndReason } from './session.js';
-import type { GameText } from './text/index.js';
+import type { GameText } from './text/en.js';
 import type { Model } from './types.js';
 import { tileName, type TileLooks } from './views/tile.js';
 

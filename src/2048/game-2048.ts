@@ -3,17 +3,11 @@ import { property } from 'lit/decorators.js';
 import { FLAG, readFlag } from '../shared/attributes.js';
 import { childScope } from '../shared/children.js';
 import type { CommandMap } from '../shared/controller/commands.js';
-import type { FileData } from '../shared/controller/loads.js';
 import type { Direction } from '../shared/core/direction.js';
 import { ignore } from '../shared/core/error.js';
 import type { Emitted } from '../shared/events.js';
-import { Backup } from '../shared/features/backup/backup.js';
-import type { Feature } from '../shared/features/feature.js';
-import { HowToPlay } from '../shared/features/how-to-play/how-to-play.js';
-import { Menu } from '../shared/features/menu/menu.js';
-import { DirectionPad } from '../shared/features/pad/direction-pad.js';
-import { Shortcuts } from '../shared/features/shortcuts/shortcuts.js';
-import { Steering } from '../shared/features/steering/steering.js';
+import type { FileData } from '../shared/files/load-request.js';
+import type { GameDefinition } from '../shared/game-definition.js';
 import { GameElement } from '../shared/game-element.js';
 import {
   readFourChance,
@@ -29,40 +23,30 @@ import { describeChange } from './describe-change.js';
 import { encodeReplay } from './engine/encode-replay.js';
 import type { SaveLayout } from './engine/encode-save.js';
 import { eventsFor, type Game2048EventMap } from './events.js';
-import { Clock } from './features/clock/clock.js';
-import { Adviser } from './features/hint/adviser.js';
-import { Analysis } from './features/hint/analysis.js';
-import { Autoplay } from './features/hint/autoplay.js';
-import { Hint } from './features/hint/hint.js';
-import { guideTo } from './features/how-to-play/guide.js';
-import { menuCard } from './features/menu/menu-card.js';
-import { Quit } from './features/menu/quit.js';
-import { CopyPosition } from './features/position/copy-position.js';
-import { RecentGames } from './features/recent/recent-games.js';
-import { ReplayScreen } from './features/replay/replay.js';
-import { NoBest } from './features/result/no-best.js';
-import { Result } from './features/result/result.js';
-import { Review } from './features/review/review.js';
+import { createFeatures } from './features/index.js';
 import { SAVE_MENU_PARTS, SaveMenu } from './features/saves/save-menu.js';
-import { Saves } from './features/saves/saves.js';
-import { LinkedReplay } from './features/share/linked-replay.js';
-import { Statistics } from './features/statistics/statistics.js';
 import { gameStyles } from './game-2048.styles.js';
 import { GameController } from './game-controller.js';
 import type { Ratings } from './hint/rater.js';
-import { reflectSize } from './page-size.js';
+import { pageReader } from './page-reader.js';
+import { PageSize } from './page-size.js';
 import { saveBlob } from './save-blob.js';
-import { languages } from './text/index.js';
+import { BEST, FORMAT } from './stored.js';
+import { CORE_WORDS } from './text/en.js';
+import { translations, type TextKey } from './text/index.js';
 import type { Types } from './types.js';
 import { BoardView } from './views/board-view.js';
 import { StatusBar } from './views/status-bar.js';
 import type { TileLooks } from './views/tile.js';
 
-const children = childScope({
-  'board-view': BoardView,
-  'status-bar': StatusBar,
-  'save-menu': SaveMenu,
-});
+const DEFINITION: GameDefinition<Types> = {
+  format: FORMAT,
+  controls: CONTROLS,
+  words: CORE_WORDS,
+  styles: gameStyles,
+  translations,
+  children: childScope({ 'board-view': BoardView, 'status-bar': StatusBar, 'save-menu': SaveMenu }),
+};
 
 /**
  * The game 2048.
@@ -90,7 +74,7 @@ const children = childScope({
  * @csspart speed - The speed button of autoplay and of a replay.
  * @csspart analyze - The menu's button that turns the ratings on or off.
  * @csspart rating - A move's label on the board. Each is also one of `rating-best`, `-good`, `-mistake` and `-blunder`.
- * @csspart stop - The button that ends it.
+ * @csspart stop - The button that stops autoplay.
  * @csspart cell - Every cell of the board.
  * @csspart tile - Every tile. Each is also `tile-2`, `tile-4` and so on.
  * @csspart badge - The number on a picture tile.
@@ -146,9 +130,7 @@ const children = childScope({
  * @cssprop --arcade-board - Background of the board.
  * @cssprop --arcade-cell - Background of an empty cell.
  */
-export class Game2048 extends GameElement<Types> {
-  static override styles = gameStyles;
-
+export class Game2048 extends GameElement<Types, TextKey> {
   /** Any text: the same seed and moves give the same game. `daily` is the UTC date. */
   @property() seed: string | number | null = null;
 
@@ -172,53 +154,29 @@ export class Game2048 extends GameElement<Types> {
   #timeLimit = readTimeLimit(null);
 
   /** @internal */
-  protected readonly controller: GameController = new GameController(this, this.listener);
-
-  readonly #adviser = new Adviser(this.featureHost);
-  readonly #analysis = new Analysis(this.featureHost, this.#adviser);
-  readonly #hint = new Hint(this.featureHost, this.#adviser);
-  readonly #quit = new Quit(this.featureHost);
-  readonly #replay = new ReplayScreen(this.featureHost, this);
-  readonly #review = new Review(this.featureHost, this);
-  readonly #result = new Result(this.featureHost, this, this.#review);
-  readonly #saves = new Saves(this.featureHost);
-  readonly #steering = new Steering(this.featureHost);
-
-  /** @internal */
-  protected readonly features: readonly Feature<Change>[] = [
-    { changed: () => reflectSize(this, this.controller.game, this.controller.pageSize) },
-    new Clock(this.featureHost),
-    new LinkedReplay(this.featureHost, this),
-    this.#replay,
-    this.#review,
-    this.#saves,
-    new RecentGames(this.featureHost, this, this.#review),
-    new Statistics(this.featureHost, this),
-    new Autoplay(this.featureHost, this.#adviser, this),
-    this.#analysis,
-    this.#hint,
-    new DirectionPad(this.featureHost, this.#steering),
-    new Backup(this.featureHost, this),
-    new HowToPlay(this.featureHost, guideTo(this)),
-    new CopyPosition(this.featureHost),
-    this.#quit,
-    this.#result,
-    new NoBest(this.featureHost),
-    new Menu(this.featureHost, () => menuCard(this.featureHost, this.#result)),
-    this.#steering,
-    new Shortcuts(this.featureHost, ['undo', 'redo', 'restart', 'hint', 'menu']),
-  ];
+  protected readonly controller = new GameController(this.store.table(BEST));
+  readonly #features = createFeatures(this.featureHost, this);
+  readonly #size = new PageSize(this);
 
   /** @internal */
   protected readonly commands: CommandMap<Command> = {
     ...this.controller.commands,
-    steer: ({ direction }) => this.#steering.steer(direction),
+    steer: ({ direction }) => this.#features.steering.steer(direction),
     hint: () => void this.hint().catch(ignore),
-    quit: () => this.#quit.quit(),
+    quit: () => this.#features.quit.quit(),
+    review: ({ session }) => this.#features.review.open(session),
+    'hide-result': () => this.#features.result.hide(),
+    'check-time': (command) => {
+      // A tab that was hidden must not end a stale copy of the game.
+      if (this.controller.endReason) this.autosave.catchUp();
+      return this.controller.commands['check-time'](command);
+    },
   };
 
   constructor() {
-    super({ name: '2048', controls: CONTROLS, languages, children });
+    super(DEFINITION);
+    this.controller.observe({ changed: () => this.#size.reflect(this.controller.game) });
+    this.assemble(pageReader(this, this.#size), this.#features);
   }
 
   /**
@@ -227,11 +185,11 @@ export class Game2048 extends GameElement<Types> {
    */
   @property()
   get width(): number {
-    return this.controller.size.width;
+    return this.#size.shown.width;
   }
 
   set width(value: number | string | null) {
-    this.controller.setPageSize('width', readSide('width', value));
+    this.#size.ask('width', readSide('width', value));
   }
 
   /**
@@ -240,11 +198,11 @@ export class Game2048 extends GameElement<Types> {
    */
   @property()
   get height(): number {
-    return this.controller.size.height;
+    return this.#size.shown.height;
   }
 
   set height(value: number | string | null) {
-    this.controller.setPageSize('height', readSide('height', value));
+    this.#size.ask('height', readSide('height', value));
   }
 
   /**
@@ -333,6 +291,8 @@ export class Game2048 extends GameElement<Types> {
 
   /** Ends the game for good, and returns whether anything changed. */
   end(): boolean {
+    this.autosave.catchUp();
+    this.gameSource.cancelLoad();
     return this.dispatch({ type: 'end' });
   }
 
@@ -348,12 +308,12 @@ export class Game2048 extends GameElement<Types> {
 
   /** Shows and announces the best direction, and gives it. `null` if there is none, or if the board changes first. */
   hint(): Promise<Direction | null> {
-    return this.#hint.show(this.synced.game);
+    return this.#features.hint.show(this.synced.game);
   }
 
   /** Shows and announces the ratings of all four moves, and gives them. `null` if the board changes first. */
   analyze(): Promise<Ratings | null> {
-    return this.#analysis.show(this.synced.game);
+    return this.#features.analysis.show(this.synced.game);
   }
 
   /** The game so far as a short URL-safe string. */
@@ -363,7 +323,7 @@ export class Game2048 extends GameElement<Types> {
 
   /** Shows a replay over the player's game, or rejects with an `ArcadeError`. */
   watch(replay: string): Promise<void> {
-    return this.#replay.watch(replay);
+    return this.#features.replay.watch(replay);
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
@@ -372,7 +332,7 @@ export class Game2048 extends GameElement<Types> {
   }
 
   protected override render(): TemplateResult {
-    const { state, game, session, screen, library } = this.controller;
+    const { state, game, session, screen, previous } = this.controller;
     const overlay = screen === 'saves' ? this.#renderSaves() : this.renderFeatures('overlay');
     const statusBar = html`<status-bar
       class="status"
@@ -382,7 +342,7 @@ export class Game2048 extends GameElement<Types> {
       .report=${game.report}
       .limits=${session}
       .pageContent=${html`<slot name="status"></slot>`}
-      .bringsBack=${library.hasAside}
+      .bringsBack=${!!previous}
       .controls=${this.shown}
       .text=${this.text}
       @command=${this.onCommand}
@@ -407,10 +367,10 @@ export class Game2048 extends GameElement<Types> {
         exportparts=${SAVE_MENU_PARTS}
         role="dialog"
         aria-label=${this.text.get('saves')}
-        .saves=${this.#saves.list}
+        .saves=${this.#features.saves.list}
         .looks=${this.tiles}
         .text=${this.text}
-        @command=${this.#saves.onCommand}
+        @command=${this.#features.saves.onCommand}
       ></save-menu>
     </div>`;
   }

@@ -3,8 +3,10 @@ import type { Size } from './engine/board.js';
 import { gameFromSave } from './engine/decode-save.js';
 import { saveFromGame } from './engine/encode-save.js';
 import type { Game } from './engine/game.js';
-import { sizeName } from './page-size.js';
-import { freshSession, type EndReason, type Limits, type Session } from './session.js';
+import type { Limits } from './options.js';
+import { freshSession, type EndReason, type Session } from './session.js';
+
+export const sizeName = ({ width, height }: Size): string => `${width}x${height}`;
 
 /** Empty without limits. Setups and the keys of bests hold it, so never change it. */
 export function limitsName({ moveLimit, timeLimit }: Limits): string {

@@ -1,17 +1,13 @@
-import { randomToken, seedRandom } from '../shared/core/random.js';
+import { randomToken, resolveSeed, seedRandom } from '../shared/core/random.js';
 import { maxTile, type Board } from './engine/board.js';
+import { parseBoard } from './engine/board-text.js';
 import { gameFromSave } from './engine/decode-save.js';
 import type { SaveLayout } from './engine/encode-save.js';
 import { gameAt, type Game } from './engine/game.js';
+import type { Limits, Options } from './options.js';
 
 /** Why a game is over: no move is possible, a limit was reached, or the page called `end()`. */
 export type EndReason = 'stuck' | 'moves' | 'time' | 'page';
-
-export interface Limits {
-  readonly moveLimit?: number;
-  /** In seconds. */
-  readonly timeLimit?: number;
-}
 
 /** A game, and what the widget knows about it beyond the rules. */
 export interface Session extends Limits {
@@ -29,6 +25,8 @@ export interface Session extends Limits {
   readonly isReviewed?: boolean;
   /** Its score has passed the best that there was. */
   readonly hasBeatenBest?: boolean;
+  /** The page's `undo-limit` when the game was last played. Version 1 did not record it. */
+  readonly undoLimit?: number;
   /** Set by the first move under a time limit. Times are in milliseconds since 1970. */
   readonly deadline?: number;
   /** When a timed game ended, so that it goes on showing the time that was left. */
@@ -77,6 +75,17 @@ export function sessionFromBoard(board: Board, fourChance: number, seed?: string
   const seeded = gameAt(rules, { ...game.start, random: seedRandom(seed) });
   return freshSession({ ...seeded, fromSave: true });
 }
+
+/** A new game from the page's position. Nothing if the page gives none, or a wrong one. */
+export function positionOf({ source, fourChance, seed }: Options): Session | undefined {
+  try {
+    return source ? sessionFromBoard(parseBoard(source), fourChance, resolveSeed(seed)) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export const hasMoves = ({ game }: Session): boolean => game.moves + game.future.length > 0;
 
 /** The last move's report is for the animation only. */
 export function withoutReport(session: Session): Session {

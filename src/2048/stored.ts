@@ -1,15 +1,10 @@
 // 2048's records. Every field is spelled out, so that no rename elsewhere changes them.
 import * as v from 'valibot';
-import { PAD_CHOICE } from '../shared/storage/pad-choice.js';
-import { bestKind, gameKinds } from '../shared/storage/common-kinds.js';
-import type { Format, Snapshot, Version1Place } from '../shared/storage/format.js';
-import type { Kind } from '../shared/storage/kind.js';
-import { unseal } from '../shared/storage/sealed-text.js';
-import { count, directionNumber, listOf } from '../shared/storage/shapes.js';
+import { bestKind, count, decode, directionNumber, listOf } from '../shared/storage/index.js';
+import type { Format, Snapshot, Version1Page } from '../shared/storage/index.js';
 import { isCell, isSize } from './engine/checks.js';
 import type { Game, Position } from './engine/game.js';
-import type { Session } from './session.js';
-import { RESULTS } from './stored-results.js';
+import { hasMoves, type Session } from './session.js';
 
 const position = v.object({
   cells: listOf(v.custom<number>(isCell)),
@@ -42,7 +37,7 @@ const game = v.pipe(
   ),
 );
 
-const session = v.object({
+export const sessionShape = v.object({
   game,
   id: v.string(),
   layout: v.picklist(['standard', 'desktop']),
@@ -58,23 +53,9 @@ const session = v.object({
   ending: v.optional(v.picklist(['stuck', 'moves', 'time', 'page'])),
 });
 
-/** `undoLimit` is the page's when the game was last played. Version 1 did not record it. */
-const storedGame = v.object({ ...session.entries, undoLimit: v.optional(count) });
+const storedGame = v.object({ ...sessionShape.entries, undoLimit: v.optional(count) });
 
-/** `savedAt` is in milliseconds since 1970. A deleted save leaves a mark, which an import cannot undo. */
-const save = v.union([
-  v.object({ name: v.string(), savedAt: v.number(), session }),
-  v.object({ deleted: v.literal(true) }),
-]);
-
-export type StoredGame = v.InferOutput<typeof storedGame>;
-
-export const SAVE: Kind<v.InferOutput<typeof save>> = {
-  name: 'save',
-  version: 2,
-  shape: save,
-  merge: (kept, other) => ('deleted' in other ? other : kept),
-};
+type StoredGame = v.InferOutput<typeof storedGame>;
 
 function positionRecord({ cells, score, moves, random, step }: Position) {
   return { cells, score, moves, random, step };
@@ -99,7 +80,7 @@ function gameRecord(played: Game): v.InferOutput<typeof game> {
   };
 }
 
-export function sessionRecord(played: Session): v.InferOutput<typeof session> {
+export function sessionRecord(played: Session): v.InferOutput<typeof sessionShape> {
   const { id, layout, peak, ranked, isBranch, isReviewed, hasBeatenBest } = played;
   const marks = { isBranch, isReviewed, hasBeatenBest };
   const { moveLimit, timeLimit, deadline, stoppedAt, ending } = played;
@@ -107,27 +88,29 @@ export function sessionRecord(played: Session): v.InferOutput<typeof session> {
   return { game: gameRecord(played.game), id, layout, peak, ranked, ...marks, ...limits };
 }
 
-export function snapshotOf(played: Session, undoLimit?: number): Snapshot<StoredGame> {
-  const { moves, future } = played.game;
-  const hasMoves = moves + future.length > 0;
-  return { game: { ...sessionRecord(played), undoLimit }, hasMoves, topic: '' };
+function snapshotOf(played: Session): Snapshot<StoredGame> {
+  const stored = { ...sessionRecord(played), undoLimit: played.undoLimit };
+  return { game: stored, hasMoves: hasMoves(played), idPrefix: '' };
 }
 
-const session1 = v.object({ ...session.entries, setup: v.string() });
+const session1 = v.object({ ...sessionShape.entries, setup: v.string() });
 const GAME_1 = { version: 1, shape: v.object({ session: session1, aside: v.optional(session1) }) };
 
-function readVersion1(text: string): Version1Place<StoredGame> | undefined {
-  const old = unseal(GAME_1, text);
+function readVersion1(text: string): Version1Page<StoredGame> | undefined {
+  const old = decode(GAME_1, text);
   if (!old) return undefined;
-  const aside = old.aside && snapshotOf(old.aside);
-  return { setup: old.session.setup, current: snapshotOf(old.session), aside };
+  const previous = old.aside && snapshotOf(old.aside);
+  return { setup: old.session.setup, current: snapshotOf(old.session), previous };
 }
 
-/** The bests are scores, by board size and limits. */
-export const FORMAT: Format<StoredGame, number> = {
+/** The highest scores, by board size and limits. */
+export const BEST = bestKind(count, Math.max);
+
+export const FORMAT: Format<Session, Session, StoredGame> = {
   name: '2048',
-  ...gameKinds(storedGame),
-  best: bestKind(count, Math.max),
-  others: [SAVE, PAD_CHOICE, RESULTS],
+  shape: storedGame,
+  best: BEST,
+  toSnapshot: snapshotOf,
+  fromRecord: (stored) => stored,
   readVersion1,
 };

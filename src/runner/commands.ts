@@ -1,22 +1,20 @@
 import type { CommonChange, CommonCommand } from '../shared/controller/commands.js';
-import type { Mode } from './stored.js';
-
-export type Screen = 'settings';
+import type { Course } from './course.js';
+import type { Mode } from './progress.js';
 
 /** What holds the jump button down: a key's code or a pointer's id. */
 export type Holder = string | number;
 
 /** What the controller does itself. */
 export type GameCommand =
-  | CommonCommand<Screen>
+  | CommonCommand
   | { type: 'start' }
   | { type: 'pause' }
   | { type: 'press'; holder: Holder }
   | { type: 'release'; holder: Holder }
   /** Runs the steps that are due by this time. */
   | { type: 'advance'; now: number }
-  /** A built-in map's name, or the id of a custom one that was opened before. */
-  | { type: 'choose-map'; id: string }
+  | { type: 'choose-map'; course: Course }
   | { type: 'choose-mode'; mode: Mode }
   /** Plays a run for the player to watch. It counts for nothing. */
   | { type: 'demonstrate'; jumps: number[] }
@@ -24,8 +22,7 @@ export type GameCommand =
   | { type: 'judge-map'; finishable: boolean };
 
 /** With those that a feature answers. */
-export type Command = GameCommand | { type: 'music' };
+export type Command = GameCommand | { type: 'music' } | { type: 'hide-result' };
 
 export type Change =
-  | CommonChange
-  | { reason: 'start' | 'pause' | 'won' | 'over' | 'show' | 'check' | 'reset' | 'load' };
+  CommonChange | { reason: 'start' | 'pause' | 'won' | 'over' | 'show' | 'check' };

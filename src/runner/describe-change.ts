@@ -1,7 +1,7 @@
 import type { Change } from './commands.js';
 import type { GameRunnerState } from './events.js';
 import { percentOf } from './format.js';
-import type { GameText } from './text/index.js';
+import type { GameText } from './text/en.js';
 
 /** One short message for a screen reader, or none for a change that needs none. */
 export function describeChange(

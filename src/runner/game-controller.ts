@@ -1,49 +1,38 @@
-import { BaseController } from '../shared/controller/base-controller.js';
-import type { CommandMap, CommonScreen } from '../shared/controller/commands.js';
-import type { CommonAttributes, Listener, Opening } from '../shared/controller/controller-types.js';
-import { fileNameOf, type LoadRequest } from '../shared/controller/loads.js';
-import { PageText } from '../shared/controller/page-text.js';
-import type { PageUpdate } from '../shared/controller/page-update.js';
-import { originName, type Origin } from '../shared/controller/starting-point.js';
-import { seedRandom } from '../shared/core/random.js';
+import type { CommandMap, CommonChange, Screen } from '../shared/controller/commands.js';
+import { Controller } from '../shared/controller/controller.js';
+import type {
+  Opening,
+  OptionsUpdate,
+  Playthrough,
+  Results,
+} from '../shared/controller/controller.js';
 import type { GameStatus } from '../shared/events.js';
-import { readFile } from '../shared/files/read-file.js';
-import type { Snapshot } from '../shared/storage/format.js';
-import type { Kept } from '../shared/storage/game-store.js';
-import type { Change, GameCommand, Holder, Screen } from './commands.js';
-import { builtInCourse, customCourse, readCourse, type Course } from './course.js';
-import { checkMapSize } from './engine/map.js';
-import { decodeMap } from './engine/parse-map.js';
+import type { Change, GameCommand, Holder } from './commands.js';
+import { builtInCourse, type Course } from './course.js';
 import { newRun, progressOf } from './engine/run.js';
 import type { GameRunnerResult, GameRunnerState } from './events.js';
-import { MAP_NAMES, type MapName } from './maps/index.js';
+import type { MapName } from './maps/index.js';
 import { Play } from './play.js';
-import { FORMAT, PACKER, snapshotOf, topicOf } from './stored.js';
-import type { Mode, Progress, StoredGame } from './stored.js';
+import { isSameMode, type Mode, type Progress } from './progress.js';
 
-interface Attributes extends CommonAttributes {
-  source: string | null;
-  practice: boolean;
-  speed: number;
+export interface Options {
+  /** The page's `map`, which the player may since have left. */
+  pageMap: { readonly asked: MapName | undefined };
+  /** The page's latest request for another map. Each request is a new object. */
+  mapRequest?: { value: MapName | undefined };
 }
 
-interface Options {
-  mapRequests: number;
-}
-
-const isSameMode = (one: Mode, other?: Mode) =>
-  one.practice === other?.practice && one.speed === other.speed;
-
-export class GameController extends BaseController<{
-  element: Attributes;
+export interface ControllerTypes {
+  game: Progress;
+  file: Course;
   options: Options;
-  screen: Screen;
   change: Change;
-  content: Course;
-  stored: StoredGame;
-  best: number;
-  resumable: Progress;
-}> {
+}
+
+/** The latest of the other games on a map. */
+type LastGameOn = (course: Course) => Playthrough<Progress> | undefined;
+
+export class GameController extends Controller<ControllerTypes> {
   readonly commands: CommandMap<GameCommand> = {
     ...this.commonCommands,
     start: () => this.#start(),
@@ -51,32 +40,29 @@ export class GameController extends BaseController<{
     press: ({ holder }) => this.#press(holder),
     release: ({ holder }) => this.#release(holder),
     advance: ({ now }) => this.#advance(now),
-    'choose-map': ({ id }) => this.#chooseMap(id),
-    'choose-mode': ({ mode }) => this.#chooseMode(mode),
+    'choose-map': ({ course }) => this.#chooseMap(course),
+    'choose-mode': ({ mode }) => this.setMode(mode, true),
     demonstrate: ({ jumps }) => this.#demonstrate(jumps),
     'judge-map': ({ finishable }) => this.#judgeMap(finishable),
   };
 
-  readonly #pageText = new PageText(this.element);
+  readonly #bests: Results<number>;
+  readonly #lastGameOn: LastGameOn;
   readonly #play = new Play();
-  #course = builtInCourse();
   #status: GameStatus = 'ready';
-  #attempts = 0;
-  /** The page's `map`, which the player may since have left. */
-  #pageMap?: MapName;
-  #pendingMap?: MapName;
-  /** Counts the page's requests for a map, one of which may equal the last. */
-  #mapRequests = 0;
-  /** Practice mode and its speed as the page first gave them, and as of the last update. */
+  #mode: Mode = { practice: false, speed: 1 };
+  /** The mode that the page gave before the first game. */
   #givenMode?: Mode;
-  #knownMode?: Mode;
 
-  constructor(element: Attributes, listener: Listener<Change>) {
-    super(element, listener, FORMAT);
+  /** `bests`: the furthest on each map, from 0 to 1. */
+  constructor(bests: Results<number>, lastGameOn: LastGameOn) {
+    super();
+    this.#bests = bests;
+    this.#lastGameOn = lastGameOn;
   }
 
   get course(): Course {
-    return this.#course;
+    return this.current?.game.course ?? builtInCourse();
   }
 
   get status(): GameStatus {
@@ -87,8 +73,8 @@ export class GameController extends BaseController<{
     return this.#play;
   }
 
-  get map(): MapName | null {
-    return this.#pendingMap ?? this.#course.name;
+  get mode(): Mode {
+    return this.#mode;
   }
 
   get result(): GameRunnerResult {
@@ -96,7 +82,7 @@ export class GameController extends BaseController<{
     return {
       map: course.name,
       progress: progressOf(course.map, play.run, status === 'won' && status),
-      attempts: this.#attempts,
+      attempts: this.current.game.attempts,
       steps: play.run.steps,
       assisted: play.run.assisted,
     };
@@ -115,105 +101,47 @@ export class GameController extends BaseController<{
 
   /** The furthest on a course, from 0 to 1. A built-in map's id is its name. */
   bestOf(id: string): number {
-    return this.store.bests.get(id) ?? 0;
+    return this.#bests.get(id) ?? 0;
   }
 
-  setPageMap(name?: MapName): void {
-    if (!name && !this.#pageMap) return;
-    // Taking the name away leaves a custom map as it is.
-    const wanted = name ?? (this.map && MAP_NAMES[0]);
-    if (wanted && wanted !== this.map) {
-      this.#pendingMap = wanted;
-      this.#mapRequests++;
-    }
-    this.#pageMap = name;
+  setMode(change: Partial<Mode>, byPlayer = false): void {
+    const before = this.#mode;
+    this.#mode = { ...before, ...change };
+    if (!this.current || (isSameMode(before, this.#mode) && !byPlayer)) return;
+    this.#noteProgress();
+    this.reportAmendment(byPlayer);
   }
 
-  hostUpdated(): void {
-    if (isSameMode(this.element, this.#knownMode)) return;
-    this.#knownMode = this.#mode;
-    this.storeSoon();
+  /** The player's mode comes back with their game, unless the page has changed its own since then. */
+  override restore(saved: { current: Playthrough<Progress> }): void {
+    const { modes } = saved.current.game;
+    this.#givenMode ??= this.#mode;
+    if (modes && isSameMode(modes.given, this.#givenMode)) this.#mode = modes.chosen;
+    super.restore(saved);
   }
 
-  protected readOrigin(): Origin {
-    return { text: this.#pageText.text, src: this.element.src || '', daily: false };
+  protected enterFirstGame(_: unknown, course = builtInCourse(this.options.pageMap.asked)): void {
+    this.#startOn(course);
   }
 
-  protected readOptions(): Options {
-    return { mapRequests: this.#mapRequests };
-  }
-
-  protected readSetup(): string {
-    const { text, src } = this.page.origin;
-    return JSON.stringify([this.#pageMap, text ? seedRandom(text) : null, (!text && src) || null]);
-  }
-
-  protected override readText(text: string): Course | undefined {
-    return readCourse({ text });
-  }
-
-  protected async read(request: LoadRequest, signal: AbortSignal): Promise<Course> {
-    const text = decodeMap(await readFile(request, checkMapSize, signal));
-    return customCourse({ text, name: fileNameOf(request) });
-  }
-
-  protected snapshot(): Snapshot<StoredGame> {
-    const { run, script, checkpoints } = this.#play;
-    const isUnderWay = !script && (this.#status === 'playing' || this.#status === 'paused');
-    return snapshotOf({
-      course: this.#course,
-      attempts: this.#attempts,
-      run: isUnderWay ? run : undefined,
-      checkpoint: checkpoints.latest,
-      modes: { given: this.#givenMode ?? this.#mode, chosen: this.#mode },
-    });
-  }
-
-  protected readKept({ game, levels }: Kept<StoredGame>, pageFile?: Course): Progress | undefined {
-    const course = this.#findCourse(game.courseId, levels) ?? pageFile;
-    return course?.id === game.courseId ? { ...game, course } : undefined;
-  }
-
-  protected fits(kept: Kept<StoredGame>): boolean {
-    return this.hasOwnSetup(kept) || (!this.#pageMap && !originName(this.page.origin));
-  }
-
-  protected resume({ course, attempts, run, checkpoint, modes }: Progress, isReturn = false): void {
-    this.#enter(course);
-    // A page that has changed its mind since then has the last word.
-    if (isReturn && modes && isSameMode(modes.given, this.#givenMode)) {
-      Object.assign(this.element, modes.chosen);
-    }
-    this.#attempts = attempts;
-    this.#play.place(run ?? newRun());
-    this.#play.checkpoints.reset(checkpoint);
-    if (run) this.#status = 'paused';
-  }
-
-  protected begin(_: PageUpdate<Options>, course?: Course): Change {
-    this.writer.replace();
-    this.#enter(course ?? builtInCourse(this.#pageMap));
-    return { reason: 'load' };
-  }
-
-  protected follow({ occasion }: PageUpdate<Options>): Change {
-    if (!this.#pendingMap) return { reason: 'settings' };
-    // A map that the page names later beats a file that is still on its way.
-    if (occasion === 'options' || occasion === 'no-storage') this.leavePageFile();
-    this.#returnTo(builtInCourse(this.#pendingMap));
-    return { reason: 'load' };
+  protected applyOptions({ changed }: OptionsUpdate<Options>): CommonChange['reason'] {
+    if (!changed('mapRequest')) return 'settings';
+    this.#returnTo(builtInCourse(this.options.mapRequest?.value));
+    return 'load';
   }
 
   protected enterFile(course: Course, { byPlayer }: Opening): void {
-    if (byPlayer) {
-      this.#returnTo(course);
-    } else {
-      this.writer.replace();
-      this.#enter(course);
-    }
+    if (byPlayer) this.#returnTo(course);
+    else this.#startOn(course);
     this.switchScreen('game');
-    if (byPlayer) this.act({ reason: 'load' });
-    else this.commit({ reason: 'load' });
+  }
+
+  protected entered(): void {
+    const { run, checkpoint } = this.current.game;
+    this.#givenMode ??= this.#mode;
+    this.#status = run ? 'paused' : 'ready';
+    this.#play.place(run ?? newRun());
+    this.#play.checkpoints.reset(checkpoint);
   }
 
   protected restart(): void {
@@ -222,28 +150,26 @@ export class GameController extends BaseController<{
     this.#become('playing', { reason: 'reset' });
   }
 
-  protected override show(screen: Screen | CommonScreen): void {
-    if (screen !== 'game') this.#pause();
-    super.show(screen);
+  /** The runner has no undo. */
+  protected get isWorthAnUndo(): boolean {
+    return false;
   }
 
-  get #mode(): Mode {
-    return { practice: this.element.practice, speed: this.element.speed };
+  protected override show(screen: Screen): void {
+    if (screen !== 'game') this.#pause();
+    super.show(screen);
   }
 
   /** Goes on after a pause, or else begins an attempt: in practice, from the last checkpoint. */
   #start(): void {
     if (this.#status === 'playing') return;
-    if (this.#status !== 'paused') this.#newAttempt(this.element.practice);
+    if (this.#status !== 'paused') this.#newAttempt(this.#mode.practice);
     this.#play.resume(performance.now());
     this.#become('playing', { reason: 'start' });
   }
 
   #pause(): void {
-    if (this.#status !== 'playing') return;
-    this.#become('paused', { reason: 'pause' });
-    // The tab may be closing.
-    this.keeper.autosave.flush();
+    if (this.#status === 'playing') this.#become('paused', { reason: 'pause' });
   }
 
   #press(holder: Holder): void {
@@ -268,49 +194,37 @@ export class GameController extends BaseController<{
     this.#play.holders.delete(holder);
   }
 
-  #advance(now: number): void {
-    if (this.#status !== 'playing') return;
-    const outcome = this.#play.advance(
-      now,
-      this.#course,
-      this.element.practice,
-      this.element.speed,
-    );
-    this.element.requestUpdate();
-    if (!outcome) return;
-    if (this.#play.script) return this.#demonstrate(undefined);
-    if (outcome === 'won') this.#play.checkpoints.reset();
-    this.#become(outcome, { reason: outcome });
+  /** Returns whether the cube is running. Its steps are no changes, or the page would hear 120 a second. */
+  #advance(now: number): boolean {
+    if (this.#status !== 'playing') return false;
+    const outcome = this.#play.advance(now, this.course, this.#mode.practice, this.#mode.speed);
+    if (outcome && this.#play.script) this.#demonstrate(undefined);
+    else if (outcome) {
+      if (outcome === 'won') this.#play.checkpoints.reset();
+      this.#become(outcome, { reason: outcome });
+    }
+    return true;
   }
 
-  /** It leaves the settings open. */
-  #chooseMap(id: string): void {
-    const course = this.#findCourse(id, this.store.opened(id)?.levels);
-    if (!course) return;
-    this.keeper.autosave.flush();
-    this.writer.keepCollection();
-    this.leavePageFile();
+  /** The settings stay open. */
+  #chooseMap(course: Course): void {
     this.#returnTo(course);
     this.act({ reason: 'load' }, this.screen);
   }
 
-  #chooseMode(mode: Mode): void {
-    Object.assign(this.element, mode);
-    this.keeper.playerActed();
-  }
-
-  #findCourse(id: string, levels: string | undefined): Course | undefined {
-    const name = MAP_NAMES.find((each) => each === id);
-    if (name) return builtInCourse(name);
-    const file = PACKER.unpack(this.store.levels(levels));
-    return file && readCourse(file);
+  #startOn(course: Course): void {
+    this.replace({ game: { course, attempts: 0 } });
+    this.#noteProgress();
   }
 
   /** Enters a map as it was left. */
   #returnTo(course: Course): void {
-    const kept = this.keeper.gamesOn(topicOf(course)).at(0);
-    this.writer.replace({ by: kept && { kept } });
-    this.resume({ attempts: 0, ...kept?.game, course });
+    const isSameMap = this.course.id === course.id && this.current.isPlayed;
+    const left = isSameMap ? this.current : this.#lastGameOn(course);
+    if (!left) return this.#startOn(course);
+    left.game = { ...left.game, course };
+    this.replace(left);
+    this.#noteProgress();
   }
 
   /** With no `jumps`, it ends the demonstration. */
@@ -321,22 +235,13 @@ export class GameController extends BaseController<{
     this.#play.script = jumps && new Set(jumps);
     this.#play.resume(performance.now());
     this.#status = jumps ? 'playing' : 'ready';
-    this.commit({ reason: 'show' });
+    this.#noteProgress();
+    this.report({ reason: 'show' });
   }
 
   #judgeMap(finishable: boolean): void {
-    this.#course = { ...this.#course, finishable };
-    this.commit({ reason: 'check' });
-  }
-
-  #enter(course: Course): void {
-    this.#givenMode ??= this.#mode;
-    this.#course = course;
-    this.#pendingMap = undefined;
-    this.#status = 'ready';
-    this.#attempts = 0;
-    this.#play.place(newRun());
-    this.#play.checkpoints.reset();
+    this.current.game = { ...this.current.game, course: { ...this.course, finishable } };
+    this.report({ reason: 'check' });
   }
 
   #newAttempt(fromCheckpoint: boolean): void {
@@ -344,19 +249,32 @@ export class GameController extends BaseController<{
     const { checkpoints } = this.#play;
     checkpoints.reset(fromCheckpoint ? checkpoints.latest : undefined);
     this.#play.place(checkpoints.latest ?? newRun());
-    this.#attempts++;
+    this.current.game = { ...this.current.game, attempts: this.current.game.attempts + 1 };
   }
 
   #become(status: GameStatus, change: Change): void {
     this.#status = status;
     if (status === 'playing') this.switchScreen('game');
     this.#recordBest();
-    if (this.#play.script) this.commit(change);
+    this.#noteProgress();
+    if (this.#play.script) this.report(change);
     else this.act(change, this.screen);
   }
 
+  /** Brings the playthrough up to date with the run. */
+  #noteProgress(): void {
+    const { run, script, checkpoints } = this.#play;
+    const isUnderWay = !script && (this.#status === 'playing' || this.#status === 'paused');
+    this.current.game = {
+      ...this.current.game,
+      run: isUnderWay ? run : undefined,
+      checkpoint: checkpoints.latest,
+      modes: { given: this.#givenMode ?? this.#mode, chosen: this.#mode },
+    };
+  }
+
   #recordBest(): void {
-    const { progress, assisted, showing } = this.state;
-    if (!assisted && !showing) this.store.bests.add(this.#course.id, progress);
+    const { progress, best, assisted, showing } = this.state;
+    if (progress > best && !assisted && !showing) this.#bests.add(this.course.id, progress);
   }
 }

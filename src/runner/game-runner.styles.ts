@@ -1,9 +1,5 @@
 import { css } from 'lit';
-import { howToPlayStyles } from '../shared/features/how-to-play/how-to-play.styles.js';
-import { withCommonStyles } from '../shared/ui/game.styles.js';
 import { progressStyles } from '../shared/ui/progress-bar.styles.js';
-import { resultStyles } from './features/result/result.styles.js';
-import { settingsStyles } from './features/settings/settings.styles.js';
 import { boardStyles } from './views/board-view.styles.js';
 
 const wideFrame = css`
@@ -37,11 +33,4 @@ const wideFrame = css`
   }
 `;
 
-export const gameStyles = withCommonStyles([
-  howToPlayStyles,
-  wideFrame,
-  progressStyles,
-  boardStyles,
-  resultStyles,
-  settingsStyles,
-]);
+export const gameStyles = [wideFrame, progressStyles, boardStyles];

@@ -4,10 +4,7 @@ import { FLAG, readFlag, readNumber, type NumberRule } from '../shared/attribute
 import { childScope } from '../shared/children.js';
 import type { CommandMap } from '../shared/controller/commands.js';
 import type { Emitted } from '../shared/events.js';
-import { Backup } from '../shared/features/backup/backup.js';
-import type { Feature } from '../shared/features/feature.js';
-import { HowToPlay } from '../shared/features/how-to-play/how-to-play.js';
-import { Menu } from '../shared/features/menu/menu.js';
+import type { GameDefinition } from '../shared/game-definition.js';
 import { GameElement } from '../shared/game-element.js';
 import { BACKGROUNDS, DEFAULT_PREFERENCES, readChoice, SKINS, TUNES } from './choices.js';
 import type { BackgroundName, SkinName, TuneName } from './choices.js';
@@ -15,26 +12,28 @@ import type { Change, Command } from './commands.js';
 import { CONTROLS } from './controls.js';
 import { describeChange } from './describe-change.js';
 import { eventsFor, type GameRunnerEventMap } from './events.js';
-import { Guide } from './features/guide/guide.js';
-import { JumpButton } from './features/jump/jump-button.js';
-import { RunKeys } from './features/jump/run-keys.js';
-import { guideTo } from './features/how-to-play/guide.js';
-import { menuCard } from './features/menu/menu-card.js';
-import { Result } from './features/result/result.js';
-import { RememberedPreferences } from './features/settings/remembered-preferences.js';
-import { Settings } from './features/settings/settings.js';
-import { Sound } from './features/sound/sound.js';
+import { createFeatures } from './features/index.js';
 import { GameController } from './game-controller.js';
 import { gameStyles } from './game-runner.styles.js';
 import { MAP_NAMES, type MapName } from './maps/index.js';
-import { languages } from './text/index.js';
+import { PageMap, pageReader } from './page-reader.js';
+import { BEST, FORMAT, idPrefixOf } from './stored.js';
+import { CORE_WORDS } from './text/en.js';
+import { translations, type TextKey } from './text/index.js';
 import type { Types } from './types.js';
 import { BoardView } from './views/board-view.js';
 import { StatusBar } from './views/status-bar.js';
 
 const SPEED: NumberRule = { min: 0.5, max: 1, fallback: 1, round: Number };
 
-const children = childScope({ 'board-view': BoardView, 'status-bar': StatusBar });
+const DEFINITION: GameDefinition<Types> = {
+  format: FORMAT,
+  controls: CONTROLS,
+  words: CORE_WORDS,
+  styles: gameStyles,
+  translations,
+  children: childScope({ 'board-view': BoardView, 'status-bar': StatusBar }),
+};
 
 /**
  * A one-button runner that plays plain-text maps.
@@ -59,44 +58,30 @@ const children = childScope({ 'board-view': BoardView, 'status-bar': StatusBar }
  * @csspart settings-card - The card of settings.
  * @csspart field - A list or a checkbox on that card.
  */
-export class GameRunner extends GameElement<Types> {
-  static override styles = gameStyles;
-
+export class GameRunner extends GameElement<Types, TextKey> {
   /** Map text to play. It beats an inline map and `src`. */
   @property() source: string | null = null;
 
   readonly #preferences = { ...DEFAULT_PREFERENCES };
-  #practice = false;
-  #speed = SPEED.fallback;
 
   /** @internal */
-  protected readonly controller: GameController = new GameController(this, this.listener);
-
-  readonly #guide = new Guide(this.featureHost);
-  readonly #sound = new Sound(this.featureHost, this.#preferences);
-
-  /** @internal */
-  protected readonly features: readonly Feature<Change>[] = [
-    this.#sound,
-    this.#guide,
-    new Settings(this.featureHost, this),
-    new RememberedPreferences(this.featureHost, this),
-    new Backup(this.featureHost, this),
-    new HowToPlay(this.featureHost, guideTo(this)),
-    new Result(this.featureHost, this),
-    new Menu(this.featureHost, () => menuCard(this.featureHost)),
-    new JumpButton(this.featureHost),
-    new RunKeys(this.featureHost),
-  ];
+  protected readonly controller = new GameController(this.store.table(BEST), (course) =>
+    this.store.freeGames([idPrefixOf(course)], course).at(0),
+  );
+  readonly #features = createFeatures(this.featureHost, this);
+  readonly #map = new PageMap(undefined);
 
   /** @internal */
   protected readonly commands: CommandMap<Command> = {
     ...this.controller.commands,
+    advance: (frame) => this.controller.commands.advance(frame) && this.requestUpdate(),
     music: () => void (this.muted = !this.muted),
+    'hide-result': () => this.#features.result.hide(),
   };
 
   constructor() {
-    super({ name: 'runner', controls: CONTROLS, languages, children });
+    super(DEFINITION);
+    this.assemble(pageReader(this.#map), this.#features);
   }
 
   /**
@@ -105,11 +90,11 @@ export class GameRunner extends GameElement<Types> {
    */
   @property()
   get map(): MapName | null {
-    return this.controller.map;
+    return this.#map.pending ?? this.controller.course.name;
   }
 
   set map(value: string | null) {
-    this.controller.setPageMap(value ? readChoice('map', value, MAP_NAMES) : undefined);
+    this.#map.ask(value ? readChoice('map', value, MAP_NAMES) : undefined, this.map);
   }
 
   /**
@@ -170,11 +155,11 @@ export class GameRunner extends GameElement<Types> {
    */
   @property({ type: Boolean, converter: FLAG })
   get practice(): boolean {
-    return this.#practice;
+    return this.controller.mode.practice;
   }
 
   set practice(value: boolean | '' | null) {
-    this.#practice = readFlag(value);
+    this.controller.setMode({ practice: readFlag(value) });
   }
 
   /**
@@ -183,11 +168,11 @@ export class GameRunner extends GameElement<Types> {
    */
   @property()
   get speed(): number {
-    return this.#speed;
+    return this.controller.mode.speed;
   }
 
   set speed(value: number | string | null) {
-    this.#speed = readNumber('speed', value, SPEED);
+    this.controller.setMode({ speed: readNumber('speed', value, SPEED) });
   }
 
   /** Begins an attempt, or goes on after a pause. In practice mode, an attempt begins at the last checkpoint. */
@@ -202,7 +187,7 @@ export class GameRunner extends GameElement<Types> {
 
   /** Plays a winning run for the player to watch. Gives `false` if there is none, or if the map changes first. */
   showMe(): Promise<boolean> {
-    return this.#guide.show(this.synced.course);
+    return this.#features.guide.show(this.synced.course);
   }
 
   protected override render(): TemplateResult {
@@ -227,12 +212,12 @@ export class GameRunner extends GameElement<Types> {
       .practice=${this.practice}
       .background=${this.background}
       .skin=${this.skin}
-      .sounds=${this.#sound.entities}
+      .sounds=${this.#features.sound.entities}
       .text=${this.text}
       .playable=${!this.readOnly}
       .underCard=${!!overlay}
       @command=${this.onCommand}
-      @rest=${this.#sound.rest}
+      @rest=${this.#features.sound.rest}
     ></board-view>`;
     return this.renderFrame([this.shown.length ? statusBar : nothing, board], overlay);
   }

@@ -1,15 +1,11 @@
 // The runner's records. Every field is spelled out, so that no rename elsewhere changes them.
 import * as v from 'valibot';
-import { bestKind, gameKinds } from '../shared/storage/common-kinds.js';
-import type { Format, Snapshot, Version1Place } from '../shared/storage/format.js';
-import type { Kind } from '../shared/storage/kind.js';
-import { LevelPacker } from '../shared/storage/packed-levels.js';
-import { unseal } from '../shared/storage/sealed-text.js';
-import { count } from '../shared/storage/shapes.js';
-import { BACKGROUNDS, SKINS, TUNES, type Preferences } from './choices.js';
+import { bestKind, count, decode, LevelPacker } from '../shared/storage/index.js';
+import type { Format, Snapshot, Version1Page } from '../shared/storage/index.js';
 import { builtInCourse, readCourse, type Course, type MapFile } from './course.js';
 import type { Run } from './engine/run.js';
 import { MAP_NAMES } from './maps/index.js';
+import type { Mode, Progress } from './progress.js';
 
 const run = v.object({
   x: v.number(),
@@ -31,56 +27,21 @@ const game = v.object({
   modes: v.optional(v.object({ given: mode, chosen: mode })),
 });
 
-export type StoredGame = v.InferOutput<typeof game>;
-export type Mode = v.InferOutput<typeof mode>;
+type StoredGame = v.InferOutput<typeof game>;
 
-export interface Progress {
-  course: Course;
-  attempts: number;
-  /** Absent between runs. */
-  run?: Run;
-  checkpoint?: Run;
-  /** What the page began with, and what was in force. */
-  modes?: { given: Mode; chosen: Mode };
-}
-
-/** Only what the player has changed is there. It has not changed since version 1. */
-export const PREFERENCES: Kind<Partial<Preferences>> = {
-  name: 'preferences',
-  version: 1,
-  shape: v.object({
-    background: v.optional(v.picklist(BACKGROUNDS)),
-    skin: v.optional(v.picklist(SKINS)),
-    tune: v.optional(v.picklist(TUNES)),
-    muted: v.optional(v.boolean()),
-  }),
-  merge: (kept, other) => ({
-    background: other.background ?? kept.background,
-    skin: other.skin ?? kept.skin,
-    tune: other.tune ?? kept.tune,
-    muted: other.muted ?? kept.muted,
-  }),
-};
-
-export const PACKER = new LevelPacker({
+const PACKER = new LevelPacker({
   shape: v.string(),
   toData: ({ text }: MapFile) => text,
   fromData: (text): MapFile => ({ text }),
 });
 
-export const topicOf = ({ id }: Course): string => `${id}:`;
+export const idPrefixOf = ({ id }: Course): string => `${id}:`;
 
 function runRecord({ x, y, vy, grounded, steps, assisted }: Run) {
   return { x, y, vy, grounded, steps, assisted };
 }
 
-export function snapshotOf({
-  course,
-  attempts,
-  run,
-  checkpoint,
-  modes,
-}: Progress): Snapshot<StoredGame> {
+function snapshotOf({ course, attempts, run, checkpoint, modes }: Progress): Snapshot<StoredGame> {
   const { id, file } = course;
   const modeRecord = ({ practice, speed }: Mode) => ({ practice, speed });
   return {
@@ -92,7 +53,7 @@ export function snapshotOf({
       modes: modes && { given: modeRecord(modes.given), chosen: modeRecord(modes.chosen) },
     },
     hasMoves: attempts > 0,
-    topic: topicOf(course),
+    idPrefix: idPrefixOf(course),
     collection: file && {
       id,
       title: file.name ?? '',
@@ -114,17 +75,30 @@ const GAME_1 = {
   }),
 };
 
-function readVersion1(text: string): Version1Place<StoredGame> | undefined {
-  const old = unseal(GAME_1, text);
+function readVersion1(text: string): Version1Page<StoredGame> | undefined {
+  const old = decode(GAME_1, text);
   const course = old?.name ? builtInCourse(old.name) : readCourse({ text: old?.text ?? '' });
   return old && course && { setup: old.setup, current: snapshotOf({ ...old, course }) };
 }
 
-/** The bests are shares of a map, by its id. */
-export const FORMAT: Format<StoredGame, number> = {
+/** The furthest share of a map, by its id. */
+export const BEST = bestKind(v.number(), Math.max);
+
+export const FORMAT: Format<Progress, Course, StoredGame> = {
   name: 'runner',
-  ...gameKinds(game),
-  best: bestKind(v.number(), Math.max),
-  others: [PREFERENCES],
+  shape: game,
+  best: BEST,
+  toSnapshot: snapshotOf,
+  fromRecord({ courseId, ...progress }, custom) {
+    const name = MAP_NAMES.find((each) => each === courseId);
+    const course = name ? builtInCourse(name) : custom;
+    return course?.id === courseId ? { ...progress, course } : undefined;
+  },
+  packer: {
+    unpack(entry) {
+      const file = PACKER.unpack(entry);
+      return file && readCourse(file);
+    },
+  },
   readVersion1,
 };

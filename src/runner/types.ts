@@ -1,22 +1,22 @@
 import type { HostOf } from '../shared/game-definition.js';
-import type { Change, Command } from './commands.js';
+import type { Command } from './commands.js';
 import type { Control } from './controls.js';
 import type { GameRunnerEventMap } from './events.js';
-import type { GameController } from './game-controller.js';
-import type { TextKey } from './text/index.js';
+import type { ControllerTypes, GameController } from './game-controller.js';
+import type { TextKey } from './text/en.js';
 
 export type Model = Pick<
   GameController,
-  'state' | 'screen' | 'status' | 'course' | 'bestOf' | 'library'
+  'state' | 'screen' | 'status' | 'course' | 'mode' | 'bestOf'
 >;
 
-export interface Types {
+export interface Types extends ControllerTypes {
   model: Model;
   command: Command;
-  change: Change;
   events: GameRunnerEventMap;
   control: Control;
-  textKey: TextKey;
 }
 
-export type Host = HostOf<Types>;
+/** `Words` is the feature's own English. */
+export type GameHost<Words> = HostOf<Types, TextKey<Words>>;
+export type Host = GameHost<unknown>;

@@ -41,15 +41,31 @@ export const FLAG = { fromAttribute: readFlag };
 /** On a server React writes `noStorage` as an attribute, which HTML reads as `nostorage`. */
 export const withoutHyphens = (attribute: string): string => attribute.replaceAll('-', '');
 
-/** The names in `controls`. Absent, empty, `true` or `all` is all, and `new` is `restart`. */
+/** Words that stand for all the controls, or for none. Frameworks write a bound boolean as text. */
+const [ALL, NONE] = [
+  ['all', 'true'],
+  ['none', 'false'],
+];
+
+const wordsIn = (given: Given): string[] =>
+  String(given ?? '')
+    .toLowerCase()
+    .match(/[a-z]+/g) ?? [];
+
+/** The names in `controls`. Absent, empty, `true` or `all` is all. */
 export function readControls<Name extends string>(
   given: Given,
   all: readonly Name[],
 ): readonly Name[] {
-  const words: string[] | null = String(given ?? '')
-    .toLowerCase()
-    .replace('new', 'restart')
-    .match(/[a-z]+/g);
-  if (!words || words.includes('all') || words.includes('true')) return all;
+  const words = wordsIn(given);
+  if (!words.length || words.some((word) => ALL.includes(word))) return all;
   return all.filter((name) => words.includes(name));
+}
+
+export function warnOfUnknownControls(given: Given, names: readonly string[]): void {
+  const unknown = wordsIn(given).filter((word) => ![...ALL, ...NONE, ...names].includes(word));
+  if (!unknown.length) return;
+  console.warn(
+    `tile-arcade: controls has no "${unknown.join('", "')}". It takes: ${names.join(' ')}.`,
+  );
 }

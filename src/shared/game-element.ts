@@ -1,23 +1,34 @@
-import { html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
+import { html, LitElement, type CSSResult, type PropertyValues, type TemplateResult } from 'lit';
 import { property, query } from 'lit/decorators.js';
-import { FLAG, readControls, withoutHyphens } from './attributes.js';
-import { runCommand, type CommandMap, type CommonCommand } from './controller/commands.js';
-import type { Listener } from './controller/controller-types.js';
-import type { FileData, LoadRequest } from './controller/loads.js';
+import { FLAG, readControls, warnOfUnknownControls, withoutHyphens } from './attributes.js';
+import {
+  runCommand,
+  type CommandMap,
+  type CommonChange,
+  type CommonCommand,
+} from './controller/commands.js';
+import type { Controller } from './controller/controller.js';
 import { ignore } from './core/error.js';
 import type { Emitted } from './events.js';
-import type { Feature, Offer, Place } from './features/feature.js';
-import type { AnyController, GameDefinition, GameTypes, HostOf } from './game-definition.js';
+import { FeatureSet } from './features/feature-set.js';
+import type { Feature, Offer, OpenCommand, Slot } from './features/feature.js';
+import type { FileData, LoadRequest } from './files/load-request.js';
+import type { GameDefinition, GameTypes, HostOf } from './game-definition.js';
 import { onFileDrop } from './input/drop.js';
 import { fenceGestures } from './input/gesture-fence.js';
 import { Keys, type KeyboardMode } from './input/keys.js';
 import { TapGuard } from './input/tap-guard.js';
+import type { PageReader } from './source/page.js';
+import { Source } from './source/source.js';
+import { Autosave, Store } from './storage/index.js';
+import { COMMON_WORDS } from './text/en.js';
 import type { Messages, Text } from './text/text.js';
 import { Translator } from './text/translator.js';
 import type { Button } from './ui/buttons.js';
 import { Dialogs } from './ui/dialogs.js';
 import { FocusKeeper, QUIET_FOCUS, slottedField } from './ui/focus.js';
 import { frameTemplate } from './ui/frame.js';
+import { gameSheet } from './ui/game.styles.js';
 import { Notices } from './ui/notices.js';
 import { applyStyles, createStyledRoot } from './ui/styled-root.js';
 import type { CommandDetail } from './ui/view.js';
@@ -81,7 +92,7 @@ type ListenerMethod<Events> = <Type extends keyof Events>(
  * @cssprop [--arcade-radius=16px] - Roundness of corners. Give it in pixels: an em would differ from piece to piece.
  * @cssprop [--arcade-board-max-height=70svh] - The most height the board takes, as a length.
  */
-export abstract class GameElement<G extends GameTypes> extends LitElement {
+export abstract class GameElement<G extends GameTypes, TextKey extends string> extends LitElement {
   /** @internal So that the platform's own `focus()`, a dialog and a test tool all reach the board. */
   static override shadowRootOptions = { ...LitElement.shadowRootOptions, delegatesFocus: true };
 
@@ -119,58 +130,40 @@ export abstract class GameElement<G extends GameTypes> extends LitElement {
   @property() theme: 'auto' | 'light' | 'dark' = 'auto';
 
   /** Replaces any text, by key. */
-  @property({ attribute: false }) strings: Messages<G['textKey']> | null = null;
+  @property({ attribute: false }) strings: Messages<TextKey> | null = null;
+
+  /** Level text or a position, in each game's own form. */
+  abstract source: string | null;
 
   /** @internal */
-  protected abstract readonly controller: AnyController & G['model'];
+  protected abstract readonly controller: Controller<G> & G['model'];
   /** @internal The one map from what is asked to who does it. */
   protected abstract readonly commands: CommandMap<G['command']>;
-  /** @internal In the order in which they are offered a key, and listed in the menu. */
-  protected abstract readonly features: readonly Feature<G['change']>[];
+  /** @internal */
+  protected readonly store: Store<G['game'], G['file']>;
+  /** @internal Where the game comes from. */
+  protected gameSource!: Source<G>;
+  /** @internal */
+  protected autosave!: Autosave<G['game'], G['file']>;
   /** @internal What `controls` and `readonly` leave. */
   protected shown: readonly G['control'][] = [];
-
-  /** @internal How the controller reaches this element. */
-  protected readonly listener: Listener<G['change']> = {
-    changed: (change) => this.#report(change),
-    failed: (error, request) => {
-      const remedy = this.#firstAnswer((feature) => feature.remedyFor?.(error, request));
-      this.#notices.fail(error, remedy);
-    },
-    isTaken: (file) => !!this.#firstAnswer((feature) => feature.takesFile?.(file)),
-    dataChanged: () => this.#fire('game-data', {}),
-  };
-
   /** @internal All that a feature sees of this element. */
-  protected readonly featureHost: HostOf<G> = {
-    element: this,
-    model: () => this.controller,
-    text: () => this.text,
-    shows: (control) => this.shown.includes(control),
-    hasControls: () => !this.readOnly && this.shown.length > 0,
-    dispatch: (command) => this.dispatch(command),
-    offer: (offer) => this.#offer(offer),
-    menuItems: () => this.features.flatMap((feature) => feature.menuItems?.() ?? []),
-    emit: (type, facts) => this.#fire(type, facts),
-    announce: (message) => this.#notices.announce(message),
-    warn: (message) => this.#notices.warn(message),
-    fail: (error, remedy) => this.#notices.fail(error, remedy),
-    refusesPress: () => this.#dialogs.refusesPress(),
-    drawNow: () => this.performUpdate(),
-    drawWithNextFrame: () => (this.#drawsWithNextFrame = true),
-  };
+  protected readonly featureHost: HostOf<G, string>;
 
   @query('.play > .stage') private board?: HTMLElement | null;
 
   readonly #definition: GameDefinition<G>;
-  readonly #translator: Translator<G['textKey']>;
-  readonly #notices = new Notices(this, this.featureHost.text, (error) =>
-    this.#fire('game-error', { error }),
+  #features!: FeatureSet<G['change'] | CommonChange>;
+  #translator!: Translator<TextKey>;
+  readonly #notices = new Notices(
+    this,
+    () => this.#text,
+    (error) => this.#fire('game-error', { error }),
   );
   readonly #dialogs = new Dialogs();
   readonly #keys = new Keys(
     this,
-    (event) => this.#firstAnswer((feature) => feature.onKey?.(event)) ?? false,
+    (event) => this.#features.onKey(event),
     () => this.#dialogs.name,
   );
   readonly #focusKeeper = new FocusKeeper(this, this.#dialogs, () => this.#keys.comeFromPage);
@@ -184,7 +177,8 @@ export abstract class GameElement<G extends GameTypes> extends LitElement {
     super();
     this.#definition = definition;
     this.renderOptions.creationScope = definition.children;
-    this.#translator = new Translator(this, definition.languages, this.#notices);
+    this.store = new Store(this, definition.format);
+    this.featureHost = this.#createFeatureHost();
     new TapGuard(this, this.#dialogs);
     fenceGestures(this);
     onFileDrop(
@@ -224,14 +218,14 @@ export abstract class GameElement<G extends GameTypes> extends LitElement {
   /** All that this game keeps under its `storage-key`, the game in play included, as one string. */
   exportData(): string {
     this.#catchUp();
-    return this.controller.exportData();
+    return this.autosave.exportData();
   }
 
   /** Merges in what `exportData()` gave, or rejects with an `ArcadeError` and changes nothing. */
   async importData(text: string): Promise<void> {
     this.#catchUp();
     try {
-      const hasChanged = this.controller.importData(text);
+      const hasChanged = this.autosave.importData(text);
       this.#notices.withdraw(this.#importError);
       if (!hasChanged) return;
     } catch (error) {
@@ -240,7 +234,9 @@ export abstract class GameElement<G extends GameTypes> extends LitElement {
       this.#notices.fail((this.#importError = error));
       throw error;
     }
-    for (const feature of this.features) feature.imported?.();
+    // Bests and lists may have changed, even where the game has not.
+    this.#report({ reason: 'settings' });
+    for (const feature of this.#features.all) feature.imported?.();
   }
 
   /** Gives the game the keyboard. */
@@ -262,11 +258,11 @@ export abstract class GameElement<G extends GameTypes> extends LitElement {
 
   /** @internal */
   adoptedCallback(): void {
-    applyStyles(this);
+    applyStyles(this, this.#styles);
   }
 
   protected override createRenderRoot(): ShadowRoot {
-    return createStyledRoot(this);
+    return createStyledRoot(this, this.#styles);
   }
 
   protected override async scheduleUpdate(): Promise<void> {
@@ -278,10 +274,11 @@ export abstract class GameElement<G extends GameTypes> extends LitElement {
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has('controls') || changed.has('readOnly')) {
       const { counters, buttons } = this.#definition.controls;
+      if (changed.has('controls')) warnOfUnknownControls(this.controls, [...counters, ...buttons]);
       const available = this.readOnly ? counters : [...counters, ...buttons];
       this.shown = readControls(this.controls, available);
     }
-    this.controller.sync();
+    this.gameSource.sync();
   }
 
   protected override performUpdate(): void {
@@ -296,18 +293,39 @@ export abstract class GameElement<G extends GameTypes> extends LitElement {
   /** An update is complete once the language and the level text that it asked for are drawn too. */
   protected override async getUpdateComplete(): Promise<boolean> {
     await super.getUpdateComplete();
-    await Promise.all([this.#translator.loaded, this.controller.pageTextRead]);
+    await Promise.all([this.#translator.loaded, this.gameSource.pageTextRead]);
     return super.getUpdateComplete();
   }
 
+  /** @internal Joins a game's parts. The source and the autosave hear of each change before the element does. */
+  protected assemble(
+    reader: PageReader<G>,
+    features: Record<string, Feature<G['change'] | CommonChange>>,
+  ): void {
+    const { controller, store } = this;
+    const { words, translations } = this.#definition;
+    this.#features = new FeatureSet(features);
+    const english = { ...COMMON_WORDS, ...this.#features.words, ...words };
+    this.#translator = new Translator(this, { english, others: translations }, this.#notices);
+    const source = new Source(this, { controller, reader, store, failed: this.#loadFailed });
+    const dataChanged = () => this.#fire('game-data', {});
+    this.gameSource = source;
+    this.autosave = new Autosave(this, { controller, store, source, dataChanged });
+    controller.observe({
+      changed: (change) => this.#report(change),
+      amended: () => this.requestUpdate(),
+    });
+    for (const feature of this.#features.all) this.addController(feature);
+  }
+
   /** @internal One short message for a screen reader, or none. */
-  protected abstract describe(change: G['change']): string | undefined;
+  protected abstract describe(change: G['change'] | CommonChange): string | undefined;
 
   /** @internal The events that come before this change's `game-change`. */
-  protected abstract eventsFor(change: G['change']): Emitted<G['events']>[];
+  protected abstract eventsFor(change: G['change'] | CommonChange): Emitted<G['events']>[];
 
   /** @internal */
-  protected get text(): Text<G['textKey']> {
+  protected get text(): Text<TextKey> {
     return this.#translator.text;
   }
 
@@ -328,9 +346,9 @@ export abstract class GameElement<G extends GameTypes> extends LitElement {
   }
 
   /** @internal Returns whether anything changed. */
-  protected dispatch(command: G['command'] | CommonCommand): boolean {
+  protected dispatch(command: G['command'] | CommonCommand | OpenCommand): boolean {
     this.#catchUp();
-    return runCommand(this.commands, command);
+    return runCommand(command.type === 'open' ? { open: this.#open } : this.commands, command);
   }
 
   /** @internal For a view's `command` event. */
@@ -344,13 +362,13 @@ export abstract class GameElement<G extends GameTypes> extends LitElement {
   /** @internal */
   protected loadFile(request: LoadRequest): Promise<void> {
     // A `src` set just before must count as the earlier request.
-    if (this.hasUpdated) this.controller.sync();
-    return this.controller.load(request);
+    if (this.hasUpdated) this.gameSource.sync();
+    return this.gameSource.load(request);
   }
 
-  /** @internal What the first feature with something to show at that place shows. */
-  protected renderFeatures(place: Place): unknown {
-    return this.#firstAnswer((feature) => feature.render?.(place));
+  /** @internal */
+  protected renderFeatures(slot: Slot): unknown {
+    return this.#features.render(slot);
   }
 
   /** @internal */
@@ -375,40 +393,78 @@ export abstract class GameElement<G extends GameTypes> extends LitElement {
   #catchUp(): void {
     // The first update also applies properties that were set before the tag was defined.
     if (this.isConnected && !this.hasUpdated) this.performUpdate();
-    this.controller.sync();
+    this.gameSource.sync();
   }
 
   readonly #passFocusOn = (): void => this.focus(QUIET_FOCUS);
 
-  #firstAnswer<Answer>(ask: (feature: Feature<G['change']>) => Answer): Answer | undefined {
-    for (const feature of this.features) {
-      const answer = ask(feature);
-      if (answer !== undefined) return answer;
-    }
-    return undefined;
+  readonly #open = (request: OpenCommand): void => {
+    const { data } = request;
+    if (data && this.#features.firstAnswer((feature) => feature.takesFile?.(data))) return;
+    this.gameSource.load({ ...request, byPlayer: true }).catch(ignore);
+  };
+
+  readonly #loadFailed = (error: unknown, request: LoadRequest): void => {
+    this.#notices.fail(
+      error,
+      this.#features.firstAnswer((feature) => feature.remedyFor?.(error, request)),
+    );
+  };
+
+  /** Features bring their own keys, so they may ask for any. */
+  get #text(): Text<string> {
+    return this.#translator.text as Text<string>;
   }
 
-  #offer(offer: Offer<G['command'], G['textKey'], G['control']>): Button | undefined {
+  get #styles(): CSSResult[] {
+    return [
+      gameSheet(this.#definition, () => [...this.#definition.styles, ...this.#features.styles]),
+    ];
+  }
+
+  #createFeatureHost(): HostOf<G, string> {
+    return {
+      element: this,
+      store: this.store,
+      model: () => this.controller,
+      source: () => this.gameSource,
+      text: () => this.#text,
+      shows: (control) => this.shown.includes(control),
+      hasControls: () => !this.readOnly && this.shown.length > 0,
+      dispatch: (command) => this.dispatch(command),
+      offer: (offer) => this.#offer(offer),
+      menuItems: () => this.#features.menuItems(),
+      emit: (type, facts) => this.#fire(type, facts),
+      announce: (message) => this.#notices.announce(message),
+      warn: (message) => this.#notices.warn(message),
+      fail: (error, remedy) => this.#notices.fail(error, remedy),
+      refusesPress: () => this.#dialogs.refusesPress(),
+      drawNow: () => this.performUpdate(),
+      drawWithNextFrame: () => (this.#drawsWithNextFrame = true),
+    };
+  }
+
+  #offer(offer: Offer<G['command'] | OpenCommand, string, G['control']>): Button | undefined {
     const { text, part = text, control, taps } = offer;
     if (this.readOnly || (control && !this.shown.includes(control))) return undefined;
     const click = 'click' in offer ? offer.click : () => this.dispatch(offer.command);
-    return { label: this.text.get(text), part, click, taps };
+    return { label: this.#text.get(text), part, click, taps };
   }
 
-  #report(change: G['change']): void {
+  #report(change: G['change'] | CommonChange): void {
     const events = this.eventsFor(change);
     const message = this.describe(change);
     this.requestUpdate();
     if (message) this.#notices.announce(message);
     else if (change.reason === 'move' || change.reason === 'load') this.#notices.withdraw();
-    for (const feature of this.features) feature.changed?.(change);
+    for (const feature of this.#features.all) feature.changed?.(change);
     for (const { type, facts } of events) this.#fire(type, facts);
     // A listener above may have changed the game again.
     this.#fire('game-change', { reason: change.reason, state: this.controller.state });
   }
 
   #fire(type: keyof G['events'] | 'game-change' | 'game-error' | 'game-data', facts: object): void {
-    const detail = { game: this.#definition.name, ...facts };
+    const detail = { game: this.#definition.format.name, ...facts };
     this.dispatchEvent(new CustomEvent(String(type), { detail, bubbles: true, composed: true }));
   }
 }

@@ -1,8 +1,8 @@
-import type { CommonChange, CommonCommand, PanCommand } from '../shared/controller/commands.js';
+import type { CommonChange } from '../shared/controller/commands.js';
+import type { LevelCommand } from '../shared/controller/level-controller.js';
 import type { Direction } from '../shared/core/direction.js';
-import type { LevelProblem } from './engine/level.js';
-
-export type Screen = 'levels' | 'collections' | 'saves' | 'about';
+import type { PanCommand, Point } from '../shared/ui/shot.js';
+import type { Attempt, LevelSet } from './level-set.js';
 
 /** Go to `cell`, with `box` if there is one. Failing that, step in `direction`. */
 export interface Gesture {
@@ -13,28 +13,31 @@ export interface Gesture {
 
 /** What the controller does itself. `moves` are in LURD. */
 export type GameCommand =
-  | CommonCommand<Screen>
+  | LevelCommand<LevelSet, Attempt>
   | { type: 'move'; direction: Direction }
   /** A whole route, as one change. */
   | { type: 'walk'; moves: string }
   | { type: 'undo'; count?: number }
   | { type: 'redo'; byPlayback?: boolean }
   /** Lines up moves for redo to play. Those that are `isHelp` lead to no best. */
-  | { type: 'queue'; moves: string; isHelp?: boolean }
-  /** `index` counts from 0. */
-  | { type: 'choose-level'; index: number }
-  /** One of the games that the level picker lists beside the levels. */
-  | { type: 'choose-game'; id: string }
-  | { type: 'choose-collection'; id: string }
-  | { type: 'open-built-in' };
+  | { type: 'queue'; moves: string; isHelp?: boolean };
 
 /** With those that a feature answers. */
-export type Command = GameCommand | ({ type: 'gesture' } & Gesture) | PanCommand | { type: 'hint' };
+export type Command =
+  | GameCommand
+  | ({ type: 'gesture' } & Gesture)
+  | { type: 'steer'; direction: Direction }
+  | PanCommand
+  /** Turns the view to a point of a large level. */
+  | { type: 'reveal'; point: Point }
+  /** Plays moves one at a time, from here or from the level's start. */
+  | { type: 'play-back'; moves: string; isHelp?: boolean; fromStart?: boolean }
+  | { type: 'stop-playback' }
+  | { type: 'hint' }
+  | { type: 'hide-result' };
 
 export type Change =
   | CommonChange
   | { reason: 'move'; direction: Direction }
   | { reason: 'undo' }
-  | { reason: 'redo'; byPlayback: boolean }
-  | { reason: 'reset' }
-  | { reason: 'load'; problems: readonly LevelProblem[] };
+  | { reason: 'redo'; byPlayback: boolean };

@@ -5,7 +5,7 @@ import type { Change } from './commands.js';
 import { goalColors, isSolved, type Game } from './engine/game.js';
 import { FLOOR, offsetsOf, WALL, type Level } from './engine/level.js';
 import { stuckIn } from './stuck-boxes.js';
-import type { GameText } from './text/index.js';
+import type { GameText } from './text/en.js';
 
 export function placeOf({ width }: Level, cell: number): { row: number; column: number } {
   return { row: Math.floor(cell / width) + 1, column: (cell % width) + 1 };

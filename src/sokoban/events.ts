@@ -60,7 +60,11 @@ export interface GameSokobanEventMap
 /** @internal The events of a change that has just happened. */
 export function eventsFor(
   change: Change,
-  now: { state: GameSokobanState; result: GameSokobanResult },
+  now: {
+    state: GameSokobanState;
+    result: GameSokobanResult;
+    collection: { problems: readonly LevelProblem[] };
+  },
 ): Emitted<GameSokobanEventMap>[] {
   const { state } = now;
   const win = state.status === 'won' ? [{ type: 'game-won', facts: now.result } as const] : [];
@@ -70,7 +74,7 @@ export function eventsFor(
     case 'redo':
       return win;
     case 'load':
-      return [{ type: 'game-load', facts: { problems: change.problems, state } }];
+      return [{ type: 'game-load', facts: { problems: now.collection.problems, state } }];
     case 'undo':
     case 'reset':
       return [{ type: `game-${change.reason}`, facts: { state } }];

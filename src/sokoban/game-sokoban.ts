@@ -6,41 +6,34 @@ import type { CommandMap } from '../shared/controller/commands.js';
 import type { Direction } from '../shared/core/direction.js';
 import { ignore } from '../shared/core/error.js';
 import type { Emitted } from '../shared/events.js';
-import { Backup } from '../shared/features/backup/backup.js';
-import { Camera } from '../shared/features/camera/camera.js';
-import type { Feature } from '../shared/features/feature.js';
-import { Collections } from '../shared/features/levels/collections.js';
-import { LevelCaption } from '../shared/features/levels/level-caption.js';
-import { LevelPicker } from '../shared/features/levels/level-picker.js';
-import { HowToPlay } from '../shared/features/how-to-play/how-to-play.js';
-import { Menu } from '../shared/features/menu/menu.js';
-import { DirectionPad } from '../shared/features/pad/direction-pad.js';
-import { Shortcuts } from '../shared/features/shortcuts/shortcuts.js';
-import { Steering } from '../shared/features/steering/steering.js';
+import type { GameDefinition } from '../shared/game-definition.js';
 import { GameElement } from '../shared/game-element.js';
+import { PageLevel } from '../shared/source/page-choice.js';
 import type { Change, Command } from './commands.js';
 import { CONTROLS } from './controls.js';
-import { describeChange, pointOf } from './describe.js';
+import { describeChange } from './describe.js';
 import { eventsFor, type GameSokobanEventMap, type GameSokobanHint } from './events.js';
-import { About, byline } from './features/about/about.js';
-import { Files } from './features/files/files.js';
-import { Hint } from './features/hint/hint.js';
-import { levelList } from './features/levels/level-list.js';
-import { ownCollections } from './features/levels/own-collections.js';
-import { GUIDE } from './features/how-to-play/guide.js';
-import { menuCard } from './features/menu/menu-card.js';
-import { Playback } from './features/playback/playback.js';
+import { createFeatures } from './features/index.js';
 import { followGesture } from './features/pointing/follow-gesture.js';
-import { Result } from './features/result/result.js';
 import { GameController } from './game-controller.js';
 import { gameStyles } from './game-sokoban.styles.js';
+import { pageReader } from './page-reader.js';
 import { saveBlob } from './save-blob.js';
-import { languages } from './text/index.js';
+import { BEST, FINISHES, FORMAT, historyIn } from './stored.js';
+import { CORE_WORDS } from './text/en.js';
+import { translations, type TextKey } from './text/index.js';
 import type { Types } from './types.js';
 import { BoardView } from './views/board-view.js';
 import { StatusBar } from './views/status-bar.js';
 
-const children = childScope({ 'board-view': BoardView, 'status-bar': StatusBar });
+const DEFINITION: GameDefinition<Types> = {
+  format: FORMAT,
+  controls: CONTROLS,
+  words: CORE_WORDS,
+  styles: gameStyles,
+  translations,
+  children: childScope({ 'board-view': BoardView, 'status-bar': StatusBar }),
+};
 
 /**
  * Sokoban: a squirrel pushes boxes of nuts onto goals.
@@ -103,9 +96,7 @@ const children = childScope({ 'board-view': BoardView, 'status-bar': StatusBar }
  * @cssprop --arcade-cell - Colour of the floor.
  * @cssprop --arcade-wall - Colour of the walls.
  */
-export class GameSokoban extends GameElement<Types> {
-  static override styles = gameStyles;
-
+export class GameSokoban extends GameElement<Types, TextKey> {
   /** Level text to play. It beats inline levels and `src`. */
   @property() source: string | null = null;
 
@@ -113,45 +104,29 @@ export class GameSokoban extends GameElement<Types> {
   @property({ attribute: 'ignore-colors', type: Boolean, converter: FLAG }) ignoreColors = false;
 
   /** @internal */
-  protected readonly controller: GameController = new GameController(this, this.listener);
-
-  readonly #playback = new Playback(this.featureHost);
-  readonly #camera = new Camera(this.featureHost, () => {
-    const { level, player } = this.controller.game;
-    return { width: level.width, height: level.height, player: pointOf(level, player) };
-  });
-  readonly #hint = new Hint(this.featureHost, this.#playback, this.#camera);
-  readonly #steering = new Steering(this.featureHost);
-
-  /** @internal */
-  protected readonly features: readonly Feature<Change>[] = [
-    this.#playback,
-    this.#hint,
-    new LevelPicker(this.featureHost, () => levelList(this.featureHost)),
-    new Collections(this.featureHost, () => ownCollections(this.featureHost)),
-    new Files(this.featureHost, this.#playback),
-    new About(this.featureHost),
-    new DirectionPad(this.featureHost, this.#steering),
-    new Backup(this.featureHost, this),
-    new HowToPlay(this.featureHost, GUIDE),
-    new Result(this.featureHost),
-    new LevelCaption(this.featureHost, () => byline(this.controller)),
-    new Menu(this.featureHost, () => menuCard(this.featureHost)),
-    this.#camera,
-    this.#steering,
-    new Shortcuts(this.featureHost, ['undo', 'redo', 'restart', 'hint', 'menu']),
-  ];
+  protected readonly controller = new GameController(
+    { bests: this.store.table(BEST), finishes: this.store.table(FINISHES) },
+    historyIn(this.store),
+  );
+  readonly #features = createFeatures(this.featureHost, this);
+  readonly #level = new PageLevel();
 
   /** @internal */
   protected readonly commands: CommandMap<Command> = {
     ...this.controller.commands,
-    gesture: (gesture) => followGesture(gesture, this.featureHost, this.#steering),
-    pan: (drag) => this.#camera.pan(drag),
+    gesture: (gesture) => followGesture(gesture, this.featureHost),
+    steer: ({ direction }) => this.#features.steering.steer(direction),
+    pan: (drag) => this.#features.camera.pan(drag),
+    reveal: ({ point }) => this.#features.camera.reveal(point),
+    'play-back': (playback) => this.#features.playback.play(playback),
+    'stop-playback': () => this.#features.playback.stop(),
     hint: () => void this.hint().catch(ignore),
+    'hide-result': () => this.#features.result.hide(),
   };
 
   constructor() {
-    super({ name: 'sokoban', controls: CONTROLS, languages, children });
+    super(DEFINITION);
+    this.assemble(pageReader(this, this.#level), this.#features);
   }
 
   /**
@@ -160,11 +135,11 @@ export class GameSokoban extends GameElement<Types> {
    */
   @property()
   get level(): number {
-    return this.controller.level;
+    return this.#level.pending ?? this.controller.index + 1;
   }
 
   set level(value: number | string | null) {
-    this.controller.setPageLevel(readLevel(value));
+    this.#level.ask(readLevel(value), this.level);
   }
 
   /** Plays a move, and returns whether anything changed. */
@@ -189,7 +164,7 @@ export class GameSokoban extends GameElement<Types> {
 
   /** Shows and gives the next push, or why there is none. `null` if the level is solved, or if the search is stopped or the board changes first. */
   hint(): Promise<GameSokobanHint | null> {
-    return this.#hint.show(this.synced.game);
+    return this.#features.hint.show(this.synced.game);
   }
 
   protected override render(): TemplateResult {
@@ -210,10 +185,10 @@ export class GameSokoban extends GameElement<Types> {
       ?inert=${this.isBoardCovered}
       .history=${history}
       .facing=${facing}
-      .hinted=${this.#hint.push}
+      .hinted=${this.#features.hint.push}
       .text=${this.text}
-      .shot=${this.#camera.shot}
-      .corner=${overlay ? nothing : this.#camera.renderButton()}
+      .shot=${this.#features.camera.shot}
+      .corner=${overlay ? nothing : this.#features.camera.renderButton()}
       .playable=${!this.readOnly && !overlay}
       @command=${this.onCommand}
     ></board-view>`;

@@ -1,3 +1,4 @@
+import type { LevelPlay } from '../shared/controller/level-controller.js';
 import { BUILT_IN_LEVELS } from './built-in-levels.js';
 import type { Collection } from './engine/level.js';
 import { readCollection } from './engine/read-collection.js';
@@ -15,34 +16,25 @@ export interface LevelSet extends Collection {
   readonly isFile: boolean;
   /** What to list it as if it has no title: its file's name, if it has just been opened. */
   readonly name?: string;
+  /** The game that was in progress when the file was saved, if it has just been opened. */
+  readonly saved?: { index: number; attempt: Attempt };
 }
 
-/** The moves on one level of a set. `index` counts from 0. */
+/** The moves on one level. */
 export interface Attempt {
-  index: number;
   /** LURD, with the attempts before each restart. */
-  log?: string;
+  log: string;
   /** What redo would play. */
-  future?: string;
+  future: string;
   /** Where in those two someone else's moves begin. */
-  helped?: number[];
+  helped?: readonly number[];
 }
 
-/** An attempt with its set, which is all that it takes to build the game again. */
-export interface Visit {
-  set: LevelSet;
-  attempt: Attempt;
-}
+export type Play = LevelPlay<LevelSet, Attempt>;
 
-/** A stored game as an attempt on this set, even if it was stored under the set's former id. */
-export function attemptIn<Stored extends Attempt & { setId: string }>(
-  { id, former }: LevelSet,
-  stored: Stored,
-): Stored | undefined {
-  if (stored.setId === id) return stored;
-  const index = stored.setId === former?.id ? former.indexes.indexOf(stored.index) : -1;
-  return index < 0 ? undefined : { ...stored, setId: id, index };
-}
+export const NO_MOVES: Attempt = { log: '', future: '' };
+
+export const hasMoves = ({ log, future }: Attempt): boolean => !!(log || future);
 
 /** `original` is the text that the collection was read from, if an earlier release could have read it. */
 export function levelSetOf(

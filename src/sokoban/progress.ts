@@ -1,28 +1,42 @@
-import type { GameStore } from '../shared/storage/game-store.js';
+import type { Results } from '../shared/controller/controller.js';
 import { withoutColors, type Level } from './engine/level.js';
 import type { LevelSet } from './level-set.js';
 import { ownSolutionIn, pushesIn } from './solutions.js';
-import { FINISHES, type Bests, type Finishes, type StoredGame } from './stored.js';
+
+/** A collection's bests, by the index of the level. */
+export type Bests = Partial<Record<string, { moves: number; pushes: number }>>;
+
+/** How a collection's levels were finished. */
+export interface Finishes {
+  /** The player's best solution, by the index of the level. */
+  solutions: Partial<Record<string, string>>;
+  /** The indexes of the levels that someone else's moves finished. */
+  helped: number[];
+}
+
+export interface ProgressResults {
+  bests: Results<Bests>;
+  finishes: Results<Finishes>;
+}
 
 /** What the player has achieved in one collection. With colours ignored it counts apart. */
 export class Progress {
-  readonly #store: GameStore<StoredGame, Bests>;
+  readonly #results: ProgressResults;
   readonly #set: LevelSet;
   readonly #ignoresColors: boolean;
 
-  constructor(store: GameStore<StoredGame, Bests>, set: LevelSet, ignoresColors: boolean) {
-    this.#store = store;
+  constructor(results: ProgressResults, set: LevelSet, ignoresColors: boolean) {
+    this.#results = results;
     this.#set = set;
     this.#ignoresColors = ignoresColors;
   }
 
   get bests(): Bests {
-    return this.#store.bests.get(this.#idFor(this.#set.id)) ?? {};
+    return this.#results.bests.get(this.#idFor(this.#set.id)) ?? {};
   }
 
-  /** It reads storage, so a move should not ask. */
   get finishes(): Finishes {
-    const stored = this.#store.shelf.get(FINISHES, this.#idFor(this.#set.id));
+    const stored = this.#results.finishes.get(this.#idFor(this.#set.id));
     return stored ?? { solutions: {}, helped: [] };
   }
 
@@ -43,7 +57,7 @@ export class Progress {
       return [index, { moves: lurd.length, pushes: pushesIn(lurd) }] as const;
     });
     if (!bests.length) return;
-    this.#store.bests.add(this.#idFor(this.#set.id), Object.fromEntries(bests));
+    this.#results.bests.add(this.#idFor(this.#set.id), Object.fromEntries(bests));
     this.#add({ solutions, helped: [] });
   }
 
@@ -54,12 +68,12 @@ export class Progress {
   /** Takes over the bests from when the first release read the collection differently. */
   inherit(): void {
     const { id, former } = this.#set;
-    const old = former && this.#store.bests.get(this.#idFor(former.id));
+    const old = former && this.#results.bests.get(this.#idFor(former.id));
     if (!old) return;
     const bests = former.indexes.flatMap((was, index) =>
       old[was] ? [[index, old[was]] as const] : [],
     );
-    if (bests.length) this.#store.bests.add(this.#idFor(id), Object.fromEntries(bests));
+    if (bests.length) this.#results.bests.add(this.#idFor(id), Object.fromEntries(bests));
   }
 
   /** Counts the player's own solutions that came with the file, and what they had solved of it before. */
@@ -73,7 +87,7 @@ export class Progress {
   }
 
   #add(data: Finishes): void {
-    this.#store.shelf.add({ kind: FINISHES, id: this.#idFor(this.#set.id), data });
+    this.#results.finishes.add(this.#idFor(this.#set.id), data);
   }
 
   #idFor(setId: string): string {

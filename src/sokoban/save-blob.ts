@@ -5,14 +5,14 @@ import type { Progress } from './progress.js';
 import { withOwnSolution } from './solutions.js';
 
 interface Play {
-  set: LevelSet;
+  collection: LevelSet;
   index: number;
   game: Game;
   progress: Progress;
 }
 
 /** The collection as a `.sok` file, with the player's best solutions and the moves so far. */
-export function saveBlob({ set, index, game, progress }: Play): Blob {
+export function saveBlob({ collection: set, index, game, progress }: Play): Blob {
   const { solutions } = progress.finishes;
   const levels = set.levels.map((level, at) => withOwnSolution(level, solutions[at]));
   return new Blob([writeSok({ ...set, levels }, index, game.lurd)], { type: 'text/plain' });

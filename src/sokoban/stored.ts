@@ -1,14 +1,24 @@
 // Sokoban's records. Every field is spelled out, so that no rename elsewhere changes them.
 import * as v from 'valibot';
-import { PAD_CHOICE } from '../shared/storage/pad-choice.js';
-import { bestKind, gameKinds, VERSION } from '../shared/storage/common-kinds.js';
-import type { Collection, Format, Snapshot, Version1Place } from '../shared/storage/format.js';
-import type { Kept } from '../shared/storage/game-store.js';
-import type { Kind } from '../shared/storage/kind.js';
-import { LevelPacker } from '../shared/storage/packed-levels.js';
-import { unseal } from '../shared/storage/sealed-text.js';
-import { count } from '../shared/storage/shapes.js';
-import { attemptIn, readLevelSet, type Attempt, type LevelSet } from './level-set.js';
+import type { LevelHistory } from '../shared/controller/level-controller.js';
+import { bestKind, count, decode, LevelPacker } from '../shared/storage/index.js';
+import type {
+  CollectionInfo,
+  Format,
+  RecordKind,
+  Snapshot,
+  Store,
+  Version1Page,
+} from '../shared/storage/index.js';
+import {
+  builtInSet,
+  hasMoves,
+  readLevelSet,
+  type Attempt,
+  type LevelSet,
+  type Play,
+} from './level-set.js';
+import type { Bests, Finishes } from './progress.js';
 import { betterSolution } from './solutions.js';
 
 /** LURD, with `!` for each restart. */
@@ -25,10 +35,7 @@ const game = v.object({
 
 const bests = v.record(v.string(), v.object({ moves: count, pushes: count }));
 
-export type StoredGame = v.InferOutput<typeof game>;
-
-/** A collection's bests, by the index of the level. */
-export type Bests = Partial<v.InferOutput<typeof bests>>;
+type StoredGame = v.InferOutput<typeof game>;
 
 function betterBests(one: Bests, other: Bests): Bests {
   const merged = { ...one };
@@ -40,14 +47,6 @@ function betterBests(one: Bests, other: Bests): Bests {
   return merged;
 }
 
-/** How a collection's levels were finished. */
-export interface Finishes {
-  /** The player's best solution, by the index of the level. */
-  solutions: Partial<Record<string, string>>;
-  /** The indexes of the levels that someone else's moves finished. */
-  helped: number[];
-}
-
 function allFinishes(kept: Finishes, other: Finishes): Finishes {
   const solutions = { ...kept.solutions };
   for (const [index, lurd = ''] of Object.entries(other.solutions)) {
@@ -56,9 +55,9 @@ function allFinishes(kept: Finishes, other: Finishes): Finishes {
   return { solutions, helped: [...new Set([...kept.helped, ...other.helped])] };
 }
 
-export const FINISHES: Kind<Finishes> = {
+export const FINISHES: RecordKind<Finishes> = {
   name: 'finishes',
-  version: VERSION,
+  version: 2,
   shape: v.object({
     solutions: v.record(v.string(), v.pipe(v.string(), v.regex(/^[lurd]*$/i))),
     helped: v.array(count),
@@ -86,45 +85,62 @@ export const PACKER = new LevelPacker({
   },
 });
 
-const topicOf = (setId: string, index: number) => `${setId}:${index}:`;
-
-/** Where the games on one level are stored. */
-export function topicsOf({ id, former }: LevelSet, index: number): string[] {
-  return [topicOf(id, index), ...(former ? [topicOf(former.id, former.indexes[index])] : [])];
+/** The start of the ids of a set's games, or of those on one of its levels. */
+export function idPrefixesOf({ id, former }: LevelSet, index?: number): string[] {
+  const prefix = (setId: string, at?: number) =>
+    at === undefined ? `${setId}:` : `${setId}:${at}:`;
+  const formerIndex = index === undefined ? undefined : former?.indexes[index];
+  return [prefix(id, index), ...(former ? [prefix(former.id, formerIndex)] : [])];
 }
 
-/** Those that are on a level of the set, each with the index that it has now, newest first. */
-export function gamesIn(set: LevelSet, stored: Kept<StoredGame>[]): Kept<StoredGame>[] {
-  const games = stored.flatMap((kept) => {
-    const game = attemptIn(set, kept.game);
-    return game ? [{ ...kept, game }] : [];
-  });
-  return games.sort((a, b) => b.playedAt - a.playedAt);
+export function historyIn(store: Store<Play, LevelSet>): LevelHistory<LevelSet, Attempt> {
+  return {
+    gamesOn: (set, index) => store.freeGames(idPrefixesOf(set, index), set),
+    lastLevelIn: ({ id, former }) =>
+      store.lastLevelIn(id) ||
+      (former && store.lastLevelIn(former.id)
+        ? former.indexes.indexOf(store.lastLevelIn(former.id) - 1) + 1
+        : 0),
+  };
 }
 
-function collectionOf(set: LevelSet, index: number): Collection {
+/** A stored game as one on this set, even if it was stored under the set's former id. */
+function playOn(collection: LevelSet, stored: StoredGame): Play | undefined {
+  const { id, former, levels } = collection;
+  const { setId, log, future, helped, isWon } = stored;
+  const formerIndex = setId === former?.id ? former.indexes.indexOf(stored.index) : -1;
+  const index = setId === id ? stored.index : formerIndex;
+  return levels[index] && { collection, index, attempt: { log, future, helped }, isWon };
+}
+
+function collectionOf(set: LevelSet, index: number): CollectionInfo {
   const { id, title, name = '', levels, text } = set;
   const pack = text ? () => PACKER.pack(set) : undefined;
   return { id, title: title || name, count: levels.length, level: index + 1, pack };
 }
 
 /** A version 1 game on the page's own levels knows only their id. */
-export function snapshotOf(
+function snapshotOf(
   set: LevelSet | string,
+  index: number,
   attempt: Attempt,
   isWon = false,
 ): Snapshot<StoredGame> {
-  const { index, log = '', future = '', helped } = attempt;
+  const { log, future, helped } = attempt;
   const setId = typeof set === 'string' ? set : set.id;
   return {
-    game: { setId, index, log, future, ...(helped?.length && { helped }), isWon },
-    hasMoves: !!(log || future),
-    topic: topicOf(setId, index),
+    game: { setId, index, log, future, ...(helped?.length && { helped: [...helped] }), isWon },
+    hasMoves: hasMoves(attempt),
+    idPrefix: `${setId}:${index}:`,
     collection: typeof set === 'string' ? undefined : collectionOf(set, index),
   };
 }
 
-const attempt1 = v.object({ index: count, log: v.optional(moves), future: v.optional(moves) });
+const attempt1 = v.object({
+  index: count,
+  log: v.optional(moves, ''),
+  future: v.optional(moves, ''),
+});
 const GAME_1 = {
   version: 1,
   shape: v.object({
@@ -142,29 +158,34 @@ let lastFile: { record: string | null; set?: LevelSet } = { record: null };
 
 function readFile1(record: string | null): LevelSet | undefined {
   if (record === lastFile.record) return lastFile.set;
-  const text = unseal(LEVELS_1, record);
+  const text = decode(LEVELS_1, record);
   const set = text ? readLevelSet(text, true) : undefined;
   lastFile = { record, set };
   return set;
 }
 
-function readVersion1(text: string, levels: string | null): Version1Place<StoredGame> | undefined {
-  const old = unseal(GAME_1, text);
+function readVersion1(text: string, levels: string | null): Version1Page<StoredGame> | undefined {
+  const old = decode(GAME_1, text);
   const file = readFile1(levels);
   if (!old || (levels && !file)) return undefined;
   const set = file?.id === old.setId ? file : old.setId;
   return {
     setup: old.setup,
-    current: snapshotOf(set, old),
-    aside: old.aside && snapshotOf(set, old.aside),
+    current: snapshotOf(set, old.index, old),
+    previous: old.aside && snapshotOf(set, old.aside.index, old.aside),
     leftFile: file && file !== set ? collectionOf(file, 0) : undefined,
   };
 }
 
-export const FORMAT: Format<StoredGame, Bests> = {
+export const BEST = bestKind<Bests>(bests, betterBests);
+
+export const FORMAT: Format<Play, LevelSet, StoredGame> = {
   name: 'sokoban',
-  ...gameKinds(game),
-  best: bestKind<Bests>(bests, betterBests),
-  others: [PAD_CHOICE, FINISHES],
+  shape: game,
+  best: BEST,
+  toSnapshot: ({ collection, index, attempt, isWon }) =>
+    snapshotOf(collection, index, attempt, isWon),
+  fromRecord: (stored, set = builtInSet()) => playOn(set, stored),
+  packer: PACKER,
   readVersion1,
 };

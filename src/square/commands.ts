@@ -1,29 +1,22 @@
-import type { CommonChange, CommonCommand, PanCommand } from '../shared/controller/commands.js';
+import type { CommonChange } from '../shared/controller/commands.js';
+import type { LevelCommand } from '../shared/controller/level-controller.js';
 import type { Direction } from '../shared/core/direction.js';
-import type { LevelProblem } from './engine/check-level.js';
-
-export type Screen = 'levels' | 'collections';
+import type { PanCommand } from '../shared/ui/shot.js';
+import type { Attempt, Pack } from './play.js';
 
 /** What the controller does itself. */
 export type GameCommand =
-  | CommonCommand<Screen>
-  | { type: 'move'; direction: Direction }
-  | { type: 'undo' }
-  /** `index` counts from 0. */
-  | { type: 'choose-level'; index: number }
-  /** One of the games that the level picker lists beside the levels. */
-  | { type: 'choose-game'; id: string }
-  | { type: 'choose-collection'; id: string }
-  | { type: 'open-built-in' }
-  | { type: 'open-daily' };
+  LevelCommand<Pack, Attempt> | { type: 'move'; direction: Direction } | { type: 'undo' };
 
 /** With those that a feature answers. */
 export type Command =
-  GameCommand | { type: 'steer'; direction: Direction } | PanCommand | { type: 'hint' };
+  | GameCommand
+  | { type: 'steer'; direction: Direction }
+  | PanCommand
+  | { type: 'hint' }
+  | { type: 'hide-result' };
 
 export type Change =
   | CommonChange
   | { reason: 'move'; direction: Direction; openedDoors: boolean }
-  | { reason: 'undo' }
-  | { reason: 'reset' }
-  | { reason: 'load'; problems: readonly LevelProblem[] };
+  | { reason: 'undo' };

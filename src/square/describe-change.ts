@@ -3,7 +3,7 @@ import { DIRECTIONS } from '../shared/core/direction.js';
 import type { Change } from './commands.js';
 import { placeOf, stepsOf } from './engine/board.js';
 import type { Game } from './engine/game.js';
-import type { GameText } from './text/index.js';
+import type { GameText } from './text/en.js';
 
 /** The steps that would end on an enemy, or on the cell that one is heading for. */
 function riskySteps({ enemies, plans, player, stride, finish }: Game, noPreview: boolean) {

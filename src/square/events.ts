@@ -38,7 +38,11 @@ export interface GameSquareEventMap
 /** @internal The events of a change that has just happened. */
 export function eventsFor(
   change: Change,
-  now: { state: GameSquareState; result: GameSquareResult },
+  now: {
+    state: GameSquareState;
+    result: GameSquareResult;
+    collection: { problems: readonly LevelProblem[] };
+  },
 ): Emitted<GameSquareEventMap>[] {
   const { state } = now;
   switch (change.reason) {
@@ -48,7 +52,7 @@ export function eventsFor(
       return hasEnded ? [moved, { type: `game-${state.status}`, facts: now.result }] : [moved];
     }
     case 'load':
-      return [{ type: 'game-load', facts: { problems: change.problems, state } }];
+      return [{ type: 'game-load', facts: { problems: now.collection.problems, state } }];
     case 'undo':
     case 'reset':
       return [{ type: `game-${change.reason}`, facts: { state } }];

@@ -1,13 +1,5 @@
 import { css } from 'lit';
-import { levelPickerStyles } from '../shared/features/levels/level-picker.styles.js';
-import { cameraStyles } from '../shared/features/camera/camera.styles.js';
-import { padStyles } from '../shared/features/pad/direction-pad.styles.js';
-import { howToPlayStyles } from '../shared/features/how-to-play/how-to-play.styles.js';
-import { withCommonStyles } from '../shared/ui/game.styles.js';
 import { gridStyles } from '../shared/ui/grid-view.styles.js';
-import { progressStyles } from '../shared/ui/progress-bar.styles.js';
-import { rowListStyles } from '../shared/ui/row-list.styles.js';
-import { hintStyles } from './features/hint/hint.styles.js';
 import { boardStyles } from './views/board-view.styles.js';
 
 const ownColors = css`
@@ -22,15 +14,4 @@ const ownColors = css`
   }
 `;
 
-export const gameStyles = withCommonStyles([
-  howToPlayStyles,
-  ownColors,
-  gridStyles,
-  padStyles,
-  cameraStyles,
-  boardStyles,
-  rowListStyles,
-  progressStyles,
-  levelPickerStyles,
-  hintStyles,
-]);
+export const gameStyles = [ownColors, gridStyles, boardStyles];

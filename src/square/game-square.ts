@@ -6,38 +6,32 @@ import type { CommandMap } from '../shared/controller/commands.js';
 import type { Direction } from '../shared/core/direction.js';
 import { ignore } from '../shared/core/error.js';
 import type { Emitted } from '../shared/events.js';
-import { Backup } from '../shared/features/backup/backup.js';
-import { Camera } from '../shared/features/camera/camera.js';
-import type { Feature } from '../shared/features/feature.js';
-import { Collections } from '../shared/features/levels/collections.js';
-import { LevelCaption } from '../shared/features/levels/level-caption.js';
-import { LevelPicker } from '../shared/features/levels/level-picker.js';
-import { HowToPlay } from '../shared/features/how-to-play/how-to-play.js';
-import { Menu } from '../shared/features/menu/menu.js';
-import { DirectionPad } from '../shared/features/pad/direction-pad.js';
-import { Shortcuts } from '../shared/features/shortcuts/shortcuts.js';
-import { Steering } from '../shared/features/steering/steering.js';
+import type { GameDefinition } from '../shared/game-definition.js';
 import { GameElement } from '../shared/game-element.js';
+import { PageLevel } from '../shared/source/page-choice.js';
 import type { Change, Command } from './commands.js';
 import { CONTROLS } from './controls.js';
 import { describeChange } from './describe-change.js';
 import { eventsFor, type GameSquareEventMap } from './events.js';
-import { dailyTitle } from './features/daily/daily-title.js';
-import { Hint } from './features/hint/hint.js';
-import { levelList } from './features/levels/level-list.js';
-import { ownCollections } from './features/levels/own-collections.js';
-import { GUIDE } from './features/how-to-play/guide.js';
-import { menuCard } from './features/menu/menu-card.js';
-import { Result } from './features/result/result.js';
+import { createFeatures } from './features/index.js';
 import { GameController } from './game-controller.js';
 import { gameStyles } from './game-square.styles.js';
-import { languages } from './text/index.js';
+import { pageReader } from './page-reader.js';
+import { BEST, FORMAT, historyIn } from './stored.js';
+import { CORE_WORDS } from './text/en.js';
+import { translations, type TextKey } from './text/index.js';
 import type { Types } from './types.js';
 import { BoardView } from './views/board-view.js';
-import { MOST_IN_VIEW, sceneOf } from './views/in-view.js';
 import { StatusBar } from './views/status-bar.js';
 
-const children = childScope({ 'board-view': BoardView, 'status-bar': StatusBar });
+const DEFINITION: GameDefinition<Types> = {
+  format: FORMAT,
+  controls: CONTROLS,
+  words: CORE_WORDS,
+  styles: gameStyles,
+  translations,
+  children: childScope({ 'board-view': BoardView, 'status-bar': StatusBar }),
+};
 
 /**
  * Square: reach the finish while the world closes in.
@@ -95,9 +89,7 @@ const children = childScope({ 'board-view': BoardView, 'status-bar': StatusBar }
  * @cssprop --arcade-finish - Colour of the finish.
  * @cssprop --arcade-door - Colour of doors and their buttons.
  */
-export class GameSquare extends GameElement<Types> {
-  static override styles = gameStyles;
-
+export class GameSquare extends GameElement<Types, TextKey> {
   /** Any text, in place of each level's own seed. `daily` is the UTC date, and with no `level` gives the day's board. */
   @property() seed: string | number | null = null;
 
@@ -108,43 +100,22 @@ export class GameSquare extends GameElement<Types> {
   @property({ attribute: 'no-preview', type: Boolean, converter: FLAG }) noPreview = false;
 
   /** @internal */
-  protected readonly controller: GameController = new GameController(this, this.listener);
-
-  readonly #camera = new Camera(
-    this.featureHost,
-    () => sceneOf(this.controller.game),
-    MOST_IN_VIEW,
-  );
-  readonly #hint = new Hint(this.featureHost);
-  readonly #result = new Result(this.featureHost);
-  readonly #steering = new Steering(this.featureHost);
-
-  /** @internal */
-  protected readonly features: readonly Feature<Change>[] = [
-    new LevelPicker(this.featureHost, () => levelList(this.controller)),
-    new Collections(this.featureHost, () => ownCollections(this.featureHost)),
-    this.#hint,
-    new DirectionPad(this.featureHost, this.#steering),
-    new Backup(this.featureHost, this),
-    new HowToPlay(this.featureHost, GUIDE),
-    this.#result,
-    new LevelCaption(this.featureHost, () => dailyTitle(this.featureHost)),
-    new Menu(this.featureHost, () => menuCard(this.featureHost, this.#result)),
-    this.#camera,
-    this.#steering,
-    new Shortcuts(this.featureHost, ['undo', 'restart', 'hint', 'menu']),
-  ];
+  protected readonly controller = new GameController(this.store.table(BEST), historyIn(this.store));
+  readonly #features = createFeatures(this.featureHost, this);
+  readonly #level = new PageLevel();
 
   /** @internal */
   protected readonly commands: CommandMap<Command> = {
     ...this.controller.commands,
-    steer: ({ direction }) => this.#steering.steer(direction),
-    pan: (drag) => this.#camera.pan(drag),
+    steer: ({ direction }) => this.#features.steering.steer(direction),
+    pan: (drag) => this.#features.camera.pan(drag),
     hint: () => void this.hint().catch(ignore),
+    'hide-result': () => this.#features.result.hide(),
   };
 
   constructor() {
-    super({ name: 'square', controls: CONTROLS, languages, children });
+    super(DEFINITION);
+    this.assemble(pageReader(this, this.#level), this.#features);
   }
 
   /**
@@ -153,11 +124,11 @@ export class GameSquare extends GameElement<Types> {
    */
   @property()
   get level(): number {
-    return this.controller.level;
+    return this.#level.pending ?? this.controller.index + 1;
   }
 
   set level(value: number | string | null) {
-    this.controller.setPageLevel(readLevel(value));
+    this.#level.ask(readLevel(value), this.level);
     // Lit would miss `level = 1` on the day's board, whose number is 1 too.
     this.requestUpdate();
   }
@@ -174,11 +145,11 @@ export class GameSquare extends GameElement<Types> {
 
   /** Shows and announces the next step of a win, and gives it. `null` if none is found, or if the board changes first. */
   hint(): Promise<Direction | null> {
-    return this.#hint.show(this.synced.game);
+    return this.#features.hint.show(this.synced.game);
   }
 
   protected override render(): TemplateResult {
-    const { state, game, isLoading, undoBringsBack } = this.controller;
+    const { state, game, undoBringsBack } = this.controller;
     const overlay = this.renderFeatures('overlay');
     const statusBar = html`<status-bar
       class="status"
@@ -196,10 +167,10 @@ export class GameSquare extends GameElement<Types> {
       .game=${game}
       .text=${this.text}
       .noPreview=${this.noPreview}
-      .shot=${this.#camera.shot}
-      .corner=${overlay ? nothing : this.#camera.renderButton()}
+      .shot=${this.#features.camera.shot}
+      .corner=${overlay ? nothing : this.#features.camera.renderButton()}
       .playable=${!this.readOnly && !overlay}
-      .waiting=${isLoading && !game.turns}
+      .waiting=${this.gameSource.isReading && !game.turns}
       .marks=${this.renderFeatures('board')}
       @command=${this.onCommand}
     ></board-view>`;
@@ -208,8 +179,7 @@ export class GameSquare extends GameElement<Types> {
 
   /** @internal */
   protected describe(change: Change): string | undefined {
-    const { game, level } = this.controller;
-    return describeChange(change, game, level, this.text, this.noPreview);
+    return describeChange(change, this.controller.game, this.level, this.text, this.noPreview);
   }
 
   /** @internal */

@@ -1,10 +1,10 @@
-import { fileNameOf, type LoadRequest } from '../shared/controller/loads.js';
+import { fileNameOf, type LoadRequest } from '../shared/files/load-request.js';
 import { levelError } from '../shared/core/level-text.js';
 import { seedRandom } from '../shared/core/random.js';
 import { readFile } from '../shared/files/read-file.js';
 import { dailyLevel } from './engine/daily.js';
 import { checkFileSize, parseLevels, type Collection } from './engine/parse-levels.js';
-import type { Pack } from './session.js';
+import type { Pack } from './play.js';
 
 function packOf({ levels, problems }: Collection, fileName = ''): Pack {
   if (!levels.length) throw levelError(problems[0]);
@@ -17,10 +17,11 @@ export async function readPack(request: LoadRequest, signal: AbortSignal): Promi
   return packOf(parseLevels(await readFile(request, checkFileSize, signal)), fileNameOf(request));
 }
 
-/** Nothing if no level can be played: `readPack` tells why. */
+/** Nothing unless every level is good: `readPack` tells what is wrong. */
 export function packOfText(text: string): Pack | undefined {
   try {
-    return packOf(parseLevels(text));
+    const pack = packOf(parseLevels(text));
+    return pack.problems.length ? undefined : pack;
   } catch {
     return undefined;
   }

@@ -1,15 +1,25 @@
 // Square's records. Every field is spelled out, so that no rename elsewhere changes them.
 import * as v from 'valibot';
-import { PAD_CHOICE } from '../shared/storage/pad-choice.js';
-import { bestKind, gameKinds } from '../shared/storage/common-kinds.js';
-import type { Collection, Format, Snapshot, Version1Place } from '../shared/storage/format.js';
-import { LevelPacker } from '../shared/storage/packed-levels.js';
-import { unseal } from '../shared/storage/sealed-text.js';
-import { count, directionNumber, listOf } from '../shared/storage/shapes.js';
+import type { LevelHistory } from '../shared/controller/level-controller.js';
+import {
+  bestKind,
+  count,
+  decode,
+  directionNumber,
+  LevelPacker,
+  listOf,
+} from '../shared/storage/index.js';
+import type {
+  CollectionInfo,
+  Format,
+  Snapshot,
+  Store,
+  Version1Page,
+} from '../shared/storage/index.js';
 import { levelOf } from './engine/board.js';
 import { PROBLEM_REASONS } from './engine/check-level.js';
 import { MAX_CELLS } from './engine/parse-levels.js';
-import { hasTurns, OWN_PACK, type Attempt, type Pack } from './session.js';
+import { hasTurns, OWN_PACK, type Attempt, type Pack, type Play } from './play.js';
 
 /** For each turn, its direction and the cell that fell. */
 const history = listOf(v.pipe(v.tuple([directionNumber, count]), v.readonly()));
@@ -39,7 +49,7 @@ const problem = v.object({
 
 const pack = v.object({ id: count, levels: listOf(level), problems: listOf(problem) });
 
-export type StoredGame = v.InferOutput<typeof game>;
+type StoredGame = v.InferOutput<typeof game>;
 type PackRecord = v.InferOutput<typeof pack>;
 
 function packRecord({ id, levels, problems }: Pack): PackRecord {
@@ -58,20 +68,27 @@ function packFrom(stored: PackRecord): Pack | undefined {
   return levels.length && fit ? { ...stored, levels } : undefined;
 }
 
-export const PACKER = new LevelPacker({ shape: pack, toData: packRecord, fromData: packFrom });
+const PACKER = new LevelPacker({ shape: pack, toData: packRecord, fromData: packFrom });
 
-export const topicOf = (packId: number, level: number): string => `${packId}:${level}:`;
+const idPrefixOf = (packId: number, level: number): string => `${packId}:${level}:`;
 
-function collectionOf(played: Pack, level: number): Collection {
+export function historyIn(store: Store<Play, Pack>): LevelHistory<Pack, Attempt> {
+  return {
+    gamesOn: (pack, index) => store.freeGames([idPrefixOf(pack.id, index + 1)], pack),
+    lastLevelIn: ({ id }) => store.lastLevelIn(String(id)),
+  };
+}
+
+function collectionOf(played: Pack, level: number): CollectionInfo {
   const { id, name = '', levels } = played;
   const pack = played === OWN_PACK ? undefined : () => PACKER.pack(played);
   return { id: String(id), title: name, count: levels.length, level, pack };
 }
 
 /** A version 1 game whose file was too large to store knows only its id. */
-export function snapshotOf(
+function snapshotOf(
   played: Pack | number,
-  attempt: Attempt,
+  attempt: Attempt & { level: number },
   isWon = false,
 ): Snapshot<StoredGame> {
   const { level, seed, history, earlier } = attempt;
@@ -79,7 +96,7 @@ export function snapshotOf(
   return {
     game: { packId, level, seed, history, earlier, isWon },
     hasMoves: hasTurns(attempt),
-    topic: topicOf(packId, level),
+    idPrefix: idPrefixOf(packId, level),
     collection: typeof played === 'number' ? undefined : collectionOf(played, level),
   };
 }
@@ -97,8 +114,8 @@ const GAME_1 = {
 /** The last file that was opened. */
 const LEVELS_1 = { version: 1, shape: pack };
 
-function readVersion1(text: string, levels: string | null): Version1Place<StoredGame> | undefined {
-  const [old, record] = [unseal(GAME_1, text), unseal(LEVELS_1, levels)];
+function readVersion1(text: string, levels: string | null): Version1Page<StoredGame> | undefined {
+  const [old, record] = [decode(GAME_1, text), decode(LEVELS_1, levels)];
   const file = record && packFrom(record);
   if (!old || (levels && !file)) return undefined;
   if (file) file.name = file.levels[0].title;
@@ -106,16 +123,24 @@ function readVersion1(text: string, levels: string | null): Version1Place<Stored
   return {
     setup: old.setup,
     current: snapshotOf(played, { ...old.attempt, earlier: [] }),
-    aside: old.aside && snapshotOf(played, { ...old.aside, earlier: [] }),
+    previous: old.aside && snapshotOf(played, { ...old.aside, earlier: [] }),
     leftFile: file && file !== played ? collectionOf(file, 1) : undefined,
   };
 }
 
-/** The bests are turns, by board and seed. */
-export const FORMAT: Format<StoredGame, number> = {
+/** The fewest turns, by board and seed. */
+export const BEST = bestKind(count, Math.min);
+
+export const FORMAT: Format<Play, Pack, StoredGame> = {
   name: 'square',
-  ...gameKinds(game),
-  best: bestKind(count, Math.min),
-  others: [PAD_CHOICE],
+  shape: game,
+  best: BEST,
+  toSnapshot: ({ collection, index, attempt, isWon }) =>
+    snapshotOf(collection, { ...attempt, level: index + 1 }, isWon),
+  fromRecord({ packId, level, isWon, ...attempt }, collection = OWN_PACK) {
+    const isItsPack = collection.id === packId && collection.levels[level - 1];
+    return isItsPack ? { collection, index: level - 1, attempt, isWon } : undefined;
+  },
+  packer: PACKER,
   readVersion1,
 };

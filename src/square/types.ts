@@ -1,9 +1,9 @@
 import type { HostOf } from '../shared/game-definition.js';
-import type { Change, Command } from './commands.js';
+import type { Command } from './commands.js';
 import type { Control } from './controls.js';
 import type { GameSquareEventMap } from './events.js';
-import type { GameController } from './game-controller.js';
-import type { TextKey } from './text/index.js';
+import type { ControllerTypes, GameController } from './game-controller.js';
+import type { TextKey } from './text/en.js';
 
 export type Model = Pick<
   GameController,
@@ -11,21 +11,21 @@ export type Model = Pick<
   | 'status'
   | 'screen'
   | 'game'
-  | 'session'
+  | 'collection'
+  | 'index'
+  | 'attempt'
+  | 'options'
   | 'bestOf'
-  | 'pageHasLevels'
-  | 'library'
-  | 'levelGames'
-  | 'collectionId'
+  | 'leadsBackTo'
 >;
 
-export interface Types {
+export interface Types extends ControllerTypes {
   model: Model;
   command: Command;
-  change: Change;
   events: GameSquareEventMap;
   control: Control;
-  textKey: TextKey;
 }
 
-export type Host = HostOf<Types>;
+/** `Words` is the feature's own English. */
+export type GameHost<Words> = HostOf<Types, TextKey<Words>>;
+export type Host = GameHost<unknown>;

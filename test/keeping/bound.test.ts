@@ -1,5 +1,5 @@
 import { expect, fixture, fixtureCleanup } from '@open-wc/testing';
-import { toDrop } from '../../src/shared/storage/bound.js';
+import { toDrop } from '../../src/shared/storage/internal/room.js';
 import { activate } from '../support/dom.js';
 import { fixtureText } from '../support/fixtures.js';
 import { ROOM } from '../support/games/sokoban.js';

@@ -1,5 +1,5 @@
 import { expect, fixture, fixtureSync } from '@open-wc/testing';
-import { pageOf } from '../../src/shared/storage/storage-place.js';
+import { pageOf } from '../../src/shared/storage/index.js';
 import { labelled } from '../support/dom.js';
 import { GAMES } from '../support/games.js';
 import { playMoves } from '../support/screens.js';

@@ -1,5 +1,4 @@
 import common from '../../shared/text/ar.js';
-import type { Translation } from './index.js';
 
 export default {
   ...common,
@@ -130,4 +129,4 @@ export default {
   mean: 'المتوسط',
   topTiles: 'أكبر قطعة',
   recentScores: 'آخر النتائج',
-} satisfies Translation;
+};

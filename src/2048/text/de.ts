@@ -1,5 +1,4 @@
 import common from '../../shared/text/de.js';
-import type { Translation } from './index.js';
 
 export default {
   ...common,
@@ -133,4 +132,4 @@ export default {
   mean: 'Schnitt',
   topTiles: 'Höchster Stein',
   recentScores: 'Letzte Ergebnisse',
-} satisfies Translation;
+};

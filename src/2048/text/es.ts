@@ -1,5 +1,4 @@
 import common from '../../shared/text/es.js';
-import type { Translation } from './index.js';
 
 export default {
   ...common,
@@ -127,4 +126,4 @@ export default {
   mean: 'Media',
   topTiles: 'Ficha más alta',
   recentScores: 'Últimas puntuaciones',
-} satisfies Translation;
+};

@@ -1,5 +1,4 @@
 import common from '../../shared/text/fr.js';
-import type { Translation } from './index.js';
 
 export default {
   ...common,
@@ -136,4 +135,4 @@ export default {
   mean: 'Moyenne',
   topTiles: 'Plus grande tuile',
   recentScores: 'Derniers scores',
-} satisfies Translation;
+};

@@ -1,25 +1,23 @@
 import type { ErrorCode } from '../../shared/core/error.js';
-import type { Message, Text } from '../../shared/text/text.js';
-import type { Languages } from '../../shared/text/translator.js';
+import type { WordsOf } from '../../shared/features/feature.js';
+import type { Translations } from '../../shared/text/translator.js';
 import type { PositionProblem } from '../engine/board-text.js';
-import english from './en.js';
+import type { createFeatures } from '../features/index.js';
+import type { TextKey as CoreKey } from './en.js';
 
+type Word = CoreKey | WordsOf<ReturnType<typeof createFeatures>>;
 /** These say more of an error than its code does. */
 type ErrorReason = PositionProblem['reason'] | 'not-a-save';
 
-export type TextKey = keyof typeof english | ErrorCode | ErrorReason;
-export type Translation = Record<Exclude<TextKey, 'bad-level'>, Message>;
-export type GameText = Text<TextKey>;
+export type TextKey = Word | ErrorCode | ErrorReason;
 
-export const languages: Languages<TextKey> = {
-  english,
-  others: {
-    ar: () => import('./ar.js'),
-    de: () => import('./de.js'),
-    es: () => import('./es.js'),
-    fr: () => import('./fr.js'),
-    ja: () => import('./ja.js'),
-    pt: () => import('./pt.js'),
-    zh: () => import('./zh.js'),
-  },
+/** The compiler holds each translation to having every text. */
+export const translations: Translations<Exclude<TextKey, 'bad-level'>> = {
+  ar: () => import('./ar.js'),
+  de: () => import('./de.js'),
+  es: () => import('./es.js'),
+  fr: () => import('./fr.js'),
+  ja: () => import('./ja.js'),
+  pt: () => import('./pt.js'),
+  zh: () => import('./zh.js'),
 };

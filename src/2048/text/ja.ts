@@ -1,5 +1,4 @@
 import common from '../../shared/text/ja.js';
-import type { Translation } from './index.js';
 
 export default {
   ...common,
@@ -126,4 +125,4 @@ export default {
   mean: '平均',
   topTiles: '最大タイル',
   recentScores: '最近のスコア',
-} satisfies Translation;
+};

@@ -1,5 +1,4 @@
 import common from '../../shared/text/pt.js';
-import type { Translation } from './index.js';
 
 export default {
   ...common,
@@ -127,4 +126,4 @@ export default {
   mean: 'Média',
   topTiles: 'Maior peça',
   recentScores: 'Últimas pontuações',
-} satisfies Translation;
+};

@@ -1,5 +1,4 @@
 import common from '../../shared/text/zh.js';
-import type { Translation } from './index.js';
 
 export default {
   ...common,
@@ -124,4 +123,4 @@ export default {
   mean: '平均',
   topTiles: '最大方块',
   recentScores: '最近得分',
-} satisfies Translation;
+};

@@ -5,7 +5,7 @@ import { onSwipe } from '../../shared/input/swipe.js';
 import { GridView } from '../../shared/ui/grid-view.js';
 import type { Command } from '../commands.js';
 import type { Game } from '../engine/game.js';
-import type { TextKey } from '../text/index.js';
+import type { TextKey } from '../text/en.js';
 import { TileLayer } from './tile-layer.js';
 import { dressTile } from './tile-looks.js';
 import { createTile, tileName, type TileLooks } from './tile.js';

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { formatSeconds } from '../../shared/text/format-seconds.js';
 import type { Game2048State } from '../events.js';
-import type { Limits } from '../session.js';
-import type { GameText } from '../text/index.js';
+import type { Limits } from '../options.js';
+import type { GameText } from '../text/en.js';
 
 /** A meter changes colour once this share of it is left. */
 const LOW_SHARE = 0.15;

@@ -3,7 +3,7 @@ import type { Direction } from '../../shared/core/direction.js';
 import { icon, ICONS } from '../../shared/ui/icons.js';
 import type { Size } from '../engine/board.js';
 import type { Grade } from '../hint/summary.js';
-import type { GameText } from '../text/index.js';
+import type { GameText } from '../text/en.js';
 
 export interface Chip {
   grade: Grade;

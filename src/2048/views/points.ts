@@ -1,7 +1,7 @@
 import { html, nothing, type ReactiveController, type ReactiveElement } from 'lit';
 import { Mover, prefersCalm, type Movement } from '../../shared/ui/motion.js';
 import type { Report } from '../engine/game.js';
-import type { GameText } from '../text/index.js';
+import type { GameText } from '../text/en.js';
 
 const FLOAT: Movement = {
   keyframes: { opacity: [1, 0], translate: ['0 -0.5em', '0 -1.5em'] },

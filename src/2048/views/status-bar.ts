@@ -9,8 +9,8 @@ import type { Control } from '../controls.js';
 import { MAX_SIZE, MIN_SIZE, type Size } from '../engine/board.js';
 import type { Report } from '../engine/game.js';
 import type { Game2048State } from '../events.js';
-import type { Limits } from '../session.js';
-import type { TextKey } from '../text/index.js';
+import type { Limits } from '../options.js';
+import type { TextKey } from '../text/en.js';
 import { limitMeters } from './limit-meters.js';
 import { FloatingPoints } from './points.js';
 

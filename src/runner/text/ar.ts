@@ -1,5 +1,4 @@
 import common from '../../shared/text/ar.js';
-import type { Translation } from './index.js';
 
 export default {
   ...common,
@@ -49,4 +48,4 @@ export default {
   helpDanger: 'الأشواك والجدران والفجوات تنهي الجولة. يمكنك الهبوط على الكتل.',
   helpPad: 'المنصة تقذفك عاليًا.',
   helpFinish: 'اذهب إلى النهاية.',
-} satisfies Translation;
+};

@@ -1,5 +1,4 @@
 import common from '../../shared/text/de.js';
-import type { Translation } from './index.js';
 
 export default {
   ...common,
@@ -49,4 +48,4 @@ export default {
   helpDanger: 'Stacheln, Wände und Lücken beenden den Lauf. Auf Blöcken kannst du landen.',
   helpPad: 'Ein Sprungfeld wirft dich hoch.',
   helpFinish: 'Erreiche das Ziel.',
-} satisfies Translation;
+};

@@ -1,23 +1,17 @@
-import { BACKUP_WORDS } from '../../shared/features/backup/words.js';
-import { HOW_TO_PLAY_WORDS } from '../../shared/features/how-to-play/words.js';
-import { RESULT_WORDS } from '../../shared/features/result/words.js';
+import { type CommonWord } from '../../shared/text/en.js';
+import type { Text } from '../../shared/text/text.js';
 
-/** Errors carry their own English. */
-export default {
-  ...BACKUP_WORDS,
-  ...HOW_TO_PLAY_WORDS,
-  ...RESULT_WORDS,
+/** The English that the views and several features share. Errors carry their own. */
+export const CORE_WORDS = {
   board: 'Runner. Jump with Space, Up, a click or a tap.',
   time: 'Time',
   attempts: 'Attempts',
-  best: 'Best',
   progress: 'Progress',
   percent: '{value}%',
   play: 'Play',
   pause: 'Pause',
   restart: 'Restart',
   music: 'Music',
-  menu: 'Menu',
   ready: 'Tap or press Space to run',
   paused: 'Paused. Tap or press Space',
   attempt: 'Attempt {value}',
@@ -27,19 +21,6 @@ export default {
   over: 'Crashed at {value}%',
   loaded: 'Map loaded.',
   unfinishable: 'This map cannot be finished.',
-
-  continue: 'Continue',
-  retry: 'Try again',
-  next: 'Next map',
-  settings: 'Settings',
-  back: 'Back',
-  dismiss: 'Dismiss',
-  open: 'Open file',
-  map: 'Map',
-  background: 'Background',
-  tune: 'Tune',
-  skin: 'Skin',
-  speed: 'Practice speed',
   custom: 'Custom map',
   'first-steps': 'First Steps',
   hopscotch: 'Hopscotch',
@@ -47,20 +28,9 @@ export default {
   rooftops: 'Rooftops',
   thicket: 'Thicket',
   gauntlet: 'Gauntlet',
-  dusk: 'Dusk',
-  city: 'City',
-  glacier: 'Glacier',
-  pulse: 'Pulse',
-  drift: 'Drift',
-  rush: 'Rush',
-  smile: 'Smile',
-  robot: 'Robot',
-  cat: 'Cat',
-
-  firstLine: 'Jump the spikes. Reach the finish.',
-  jump: 'Jump',
-  helpPlayer: 'You run by yourself. Tap to jump, and hold to keep jumping.',
-  helpDanger: 'Spikes, walls and gaps end the run. You can land on blocks.',
-  helpPad: 'A pad throws you high.',
-  helpFinish: 'Reach the finish.',
 };
+
+/** `Words` is a feature's own English. */
+export type TextKey<Words = unknown> =
+  CommonWord | keyof typeof CORE_WORDS | (keyof Words & string);
+export type GameText<Words = unknown> = Text<TextKey<Words>>;

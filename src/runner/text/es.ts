@@ -1,5 +1,4 @@
 import common from '../../shared/text/es.js';
-import type { Translation } from './index.js';
 
 export default {
   ...common,
@@ -49,4 +48,4 @@ export default {
   helpDanger: 'Pinchos, muros y huecos acaban la carrera. Puedes caer sobre bloques.',
   helpPad: 'Un trampolín te lanza alto.',
   helpFinish: 'Llega a la meta.',
-} satisfies Translation;
+};

@@ -1,5 +1,4 @@
 import common from '../../shared/text/fr.js';
-import type { Translation } from './index.js';
 
 export default {
   ...common,
@@ -50,4 +49,4 @@ export default {
   helpDanger: 'Pics, murs et trous arrêtent la course. Vous pouvez atterrir sur les blocs.',
   helpPad: 'Un tremplin vous projette.',
   helpFinish: 'Atteignez l’arrivée.',
-} satisfies Translation;
+};

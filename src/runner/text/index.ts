@@ -1,25 +1,23 @@
 import type { ErrorCode } from '../../shared/core/error.js';
-import type { Message, Text } from '../../shared/text/text.js';
-import type { Languages } from '../../shared/text/translator.js';
-import english from './en.js';
+import type { WordsOf } from '../../shared/features/feature.js';
+import type { Translations } from '../../shared/text/translator.js';
+import type { createFeatures } from '../features/index.js';
+import type { TextKey as CoreKey } from './en.js';
 
-type OwnKey = keyof typeof english;
+type Word = CoreKey | WordsOf<ReturnType<typeof createFeatures>>;
+type OwnKey = Word;
 type OwnError =
   'too-large' | 'bad-level' | 'bad-data' | 'read-failed' | 'fetch-failed' | 'chunk-failed';
 
 export type TextKey = OwnKey | ErrorCode;
-export type Translation = Record<OwnKey | OwnError, Message>;
-export type GameText = Text<TextKey>;
 
-export const languages: Languages<TextKey> = {
-  english,
-  others: {
-    ar: () => import('./ar.js'),
-    de: () => import('./de.js'),
-    es: () => import('./es.js'),
-    fr: () => import('./fr.js'),
-    ja: () => import('./ja.js'),
-    pt: () => import('./pt.js'),
-    zh: () => import('./zh.js'),
-  },
+/** The compiler holds each translation to having every text. */
+export const translations: Translations<OwnKey | OwnError> = {
+  ar: () => import('./ar.js'),
+  de: () => import('./de.js'),
+  es: () => import('./es.js'),
+  fr: () => import('./fr.js'),
+  ja: () => import('./ja.js'),
+  pt: () => import('./pt.js'),
+  zh: () => import('./zh.js'),
 };

@@ -1,5 +1,4 @@
 import common from '../../shared/text/ja.js';
-import type { Translation } from './index.js';
 
 export default {
   ...common,
@@ -49,4 +48,4 @@ export default {
   helpDanger: 'トゲ、壁、穴は失敗。ブロックには乗れます。',
   helpPad: 'ジャンプ台で高く跳べます。',
   helpFinish: 'ゴールを目指しましょう。',
-} satisfies Translation;
+};

@@ -1,5 +1,4 @@
 import common from '../../shared/text/pt.js';
-import type { Translation } from './index.js';
 
 export default {
   ...common,
@@ -49,4 +48,4 @@ export default {
   helpDanger: 'Espinhos, paredes e buracos encerram a corrida. Dá para pousar nos blocos.',
   helpPad: 'Um trampolim lança você alto.',
   helpFinish: 'Alcance a chegada.',
-} satisfies Translation;
+};

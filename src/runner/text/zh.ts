@@ -1,5 +1,4 @@
 import common from '../../shared/text/zh.js';
-import type { Translation } from './index.js';
 
 export default {
   ...common,
@@ -49,4 +48,4 @@ export default {
   helpDanger: '尖刺、墙和缺口会让你失败。可以落在方块上。',
   helpPad: '跳板会把你高高弹起。',
   helpFinish: '到达终点。',
-} satisfies Translation;
+};

@@ -11,7 +11,7 @@ import type { Play } from '../play.js';
 import type { AudioEntity, View as SceneView } from '../scene/entity.js';
 import { BACKDROPS, SKIN_LOOKS } from '../scene/looks.js';
 import { Scene } from '../scene/scene.js';
-import type { GameText } from '../text/index.js';
+import type { GameText } from '../text/en.js';
 import { CanvasFit } from './canvas-fit.js';
 
 /** The canvas. It asks for frames only while something moves, and fires `rest` when nothing does. */

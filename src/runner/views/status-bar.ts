@@ -8,7 +8,7 @@ import type { Command } from '../commands.js';
 import type { Control } from '../controls.js';
 import type { GameRunnerState } from '../events.js';
 import { percentOf, timeOf } from '../format.js';
-import type { TextKey } from '../text/index.js';
+import type { TextKey } from '../text/en.js';
 
 export class StatusBar extends StatusBarView<Command, TextKey, Control> {
   @property({ attribute: false }) state!: GameRunnerState;

@@ -1,14 +1,29 @@
-import type { ReactiveController, ReactiveElement } from 'lit';
-import type { FileData, LoadRequest } from '../controller/loads.js';
+import type { CSSResult, ReactiveController, ReactiveElement } from 'lit';
+import type { AnyChange } from '../controller/commands.js';
 import type { Facts } from '../events.js';
-import type { Text } from '../text/text.js';
+import type { FileData, LoadRequest } from '../files/load-request.js';
+import type { Store } from '../storage/index.js';
+import type { CommonWord } from '../text/en.js';
+import type { Messages, Text } from '../text/text.js';
 import type { Action, Button } from '../ui/buttons.js';
 
 /** On the board, below it, over the whole game as a dialog, or on the frame while there is no dialog. */
-export type Place = 'board' | 'below' | 'overlay' | 'remark';
+export type Slot = 'board' | 'below' | 'overlay' | 'remark';
 
-/** One thing that a player would name. For Lit's callbacks it adds itself to `host.element`. */
-export interface Feature<Change = unknown> extends ReactiveController {
+/** The menu's groups, from the top. */
+export const MENU_GROUPS = ['games', 'assistance', 'settings', 'help', 'leave'] as const;
+
+/** The order in which features are offered a key: whatever is open, then the menu, moves and shortcuts. */
+export const KEY_PRIORITIES = ['open', 'menu', 'move', 'shortcut'] as const;
+
+/** One thing that a player would name. The element makes it one of Lit's controllers too. */
+export interface Feature<Change = AnyChange> extends ReactiveController {
+  /** Its English. The game's own English beats it. */
+  readonly words?: Messages<string>;
+  readonly styles?: CSSResult | CSSResult[];
+  readonly menuGroup?: (typeof MENU_GROUPS)[number];
+  /** `open` by default. */
+  readonly keyPriority?: (typeof KEY_PRIORITIES)[number];
   /** Runs before the page hears of the change. */
   changed?(change: Change): void;
   /** `importData()` has brought new records. */
@@ -16,13 +31,22 @@ export interface Feature<Change = unknown> extends ReactiveController {
   /** `true` uses the key up, `false` leaves it to the browser, and nothing passes it on. */
   onKey?(event: KeyboardEvent): boolean | undefined;
   menuItems?(): (Button | undefined)[];
-  /** Claims a file that the player has opened, in the controller's place. */
+  /** Claims a file that the player has opened, so that it is not read as a game. */
   takesFile?(file: FileData): true | undefined;
   /** The button to offer when a file has failed to load. */
   remedyFor?(error: unknown, request: LoadRequest): Action | undefined;
-  /** Nothing, if it has nothing to show there. */
-  render?(place: Place): unknown;
+  /** Nothing, if the feature has nothing to show in that slot. */
+  render?(slot: Slot): unknown;
 }
+
+/** The keys of all the English that a game's features bring. */
+export type WordsOf<Features> = {
+  [Name in keyof Features]: Features[Name] extends { words: infer Words } ? keyof Words : never;
+}[keyof Features] &
+  string;
+
+/** The player's own load. A failure is shown, and goes no further. */
+export type OpenCommand = { type: 'open' } & Omit<LoadRequest, 'text' | 'byPlayer'>;
 
 /** A button for a card. Its part name is its text key, unless it has a `part`. */
 export type Offer<Command, Key, Control> = {
@@ -34,11 +58,15 @@ export type Offer<Command, Key, Control> = {
 
 /** What a feature may do with its game. A shared feature asks only for the types that it uses. */
 export interface GameHost<Model, Command = never, Key extends string = never, Control = never> {
-  /** For Lit's lifecycle, listeners and focus. */
+  /** For listeners, focus and `requestUpdate()`. */
   readonly element: ReactiveElement & { readonly readOnly: boolean; readonly noCards: boolean };
+  readonly store: Pick<
+    Store,
+    'table' | 'usesStorage' | 'isBehind' | 'isEmpty' | 'isTooLargeToKeep' | 'collections'
+  >;
   /** The controller, to read. Only a command changes it. */
   model: () => Model;
-  text: () => Text<Key>;
+  text: () => Text<Key | CommonWord>;
   /** Whether `controls` and `readonly` leave this control. */
   shows: (control: Control) => boolean;
   /** False with `readonly` or `controls="none"`, where the page wants the board alone. */
@@ -46,7 +74,7 @@ export interface GameHost<Model, Command = never, Key extends string = never, Co
   /** Returns whether anything changed. */
   dispatch: (command: Command) => boolean;
   /** The button, or none if the game is read-only or its `control` is hidden. */
-  offer: (offer: Offer<Command, Key, Control>) => Button | undefined;
+  offer: (offer: Offer<Command, Key | CommonWord, Control>) => Button | undefined;
   /** The menu buttons of all features. */
   menuItems: () => (Button | undefined)[];
   /** Tells a screen reader, and takes away an error that is now stale. */

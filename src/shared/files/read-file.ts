@@ -1,5 +1,5 @@
-import type { FileData, LoadRequest } from '../controller/loads.js';
 import { ArcadeError, ignore, isArcadeError } from '../core/error.js';
+import type { FileData, LoadRequest } from './load-request.js';
 
 /** A request that brings nothing for this long has stalled. */
 const STALL_MS = 15_000;
@@ -7,19 +7,32 @@ const STALL_MS = 15_000;
 /** Throws if a file of this many bytes is too large. */
 type SizeCheck = (byteLength: number) => void;
 
-/** Goes by shape, not by class, because the data may come from another frame. */
-export async function readBytes(data: FileData, checkSize: SizeCheck): Promise<Uint8Array> {
+async function readBlob<Content>(
+  blob: Blob,
+  checkSize: SizeCheck,
+  read: (blob: Blob) => Promise<Content>,
+): Promise<Content> {
   try {
-    if (ArrayBuffer.isView(data)) return data;
-    if ('byteLength' in data) return new Uint8Array(data);
-    checkSize(data.size);
-    return new Uint8Array(await data.arrayBuffer());
+    checkSize(blob.size);
+    return await read(blob);
   } catch (cause) {
     if (isArcadeError(cause)) throw cause;
     throw new ArcadeError('read-failed', 'This file could not be read. Choose it again.', {
       cause,
     });
   }
+}
+
+/** Goes by shape, not by class, because the data may come from another frame. */
+async function readBytes(data: FileData, checkSize: SizeCheck): Promise<Uint8Array> {
+  if (ArrayBuffer.isView(data)) return data;
+  if ((data as Partial<ArrayBuffer> | null)?.byteLength !== undefined)
+    return new Uint8Array(data as ArrayBuffer);
+  return new Uint8Array(await readBlob(data as Blob, checkSize, (blob) => blob.arrayBuffer()));
+}
+
+export function readText(file: Blob, checkSize: SizeCheck): Promise<string> {
+  return readBlob(file, checkSize, (blob) => blob.text());
 }
 
 /** Stops reading as soon as the file is too large, whatever its headers say. */

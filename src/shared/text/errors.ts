@@ -1,6 +1,6 @@
 import type { ArcadeError } from '../core/error.js';
 import type { LevelProblem } from '../core/level-text.js';
-import { TOO_MUCH_DATA } from '../storage/data-text.js';
+import { TOO_MUCH_DATA } from '../storage/index.js';
 import type { Text, Values } from './text.js';
 
 // English has no texts for errors and problems, because each carries its own.

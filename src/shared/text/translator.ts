@@ -5,10 +5,14 @@ import { LanguageMarks } from './language-marks.js';
 import { localeOf, tagOfTranslation } from './language.js';
 import { createText, type Message, type Messages, type Text } from './text.js';
 
-export interface Languages<Key extends string> {
-  english: Messages<Key>;
-  /** By language code. */
-  others: Partial<Record<string, Chunk<{ default: Messages<Key> }>>>;
+/** By language code. Each must have all of `Key`. */
+export type Translations<Key extends string> = Partial<
+  Record<string, Chunk<{ default: Record<Key, Message> }>>
+>;
+
+interface Languages {
+  english: Messages<string>;
+  others: Translations<never>;
 }
 
 type Host<Key extends string> = ReactiveElement & { strings: Messages<Key> | null };
@@ -24,7 +28,7 @@ export class Translator<Key extends string> implements ReactiveController {
   /** Settles once the language last asked for has come or failed. */
   loaded?: Promise<void>;
   readonly #host: Host<Key>;
-  readonly #languages: Languages<Key>;
+  readonly #languages: Languages;
   readonly #errors: Errors;
   #observer?: MutationObserver;
   #marks?: LanguageMarks;
@@ -32,12 +36,14 @@ export class Translator<Key extends string> implements ReactiveController {
   #lang = 'en';
   #wanted: { lang: string; strings: Messages<Key> | null; failed?: boolean };
 
-  constructor(host: Host<Key>, languages: Languages<Key>, errors: Errors) {
+  constructor(host: Host<Key>, languages: Languages, errors: Errors) {
     this.#host = host;
     this.#languages = languages;
     this.#errors = errors;
     this.#wanted = { lang: 'en', strings: null };
-    this.text = createText('en', languages.english);
+    this.text = createText({ locale: 'en', language: 'en' }, [
+      { language: 'en', messages: languages.english },
+    ]);
     host.addController(this);
   }
 
@@ -88,21 +94,24 @@ export class Translator<Key extends string> implements ReactiveController {
   }
 
   /** The page's `strings` are taken to be in its `locale`. Our own words are in `ownLanguage`. */
-  #use(locale: string, ownLanguage: string, translation?: Messages<Key>): void {
+  #use(locale: string, ownLanguage: string, translation?: Messages<string>): void {
     const { english } = this.#languages;
     const strings = Object.entries<Message | undefined>(this.#wanted.strings ?? {});
     const entries = strings.filter((entry): entry is [string, Message] => entry[1] != null);
-    const messages = { ...english, ...translation, ...Object.fromEntries(entries) };
     const isMostlyGiven = 2 * entries.length > Object.keys(english).length;
-    const numbers = translation || entries.length ? locale : ownLanguage;
-    this.text = createText(numbers, messages, isMostlyGiven ? locale : ownLanguage);
-
-    const given = entries.map(([, message]) => message);
-    const isMixed = given.length > 0 && ownLanguage !== locale;
     this.#marks?.clear();
-    this.#marks = isMixed
-      ? new LanguageMarks({ pageLanguage: locale, ownLanguage, given })
-      : undefined;
+    this.#marks = entries.length && ownLanguage !== locale ? new LanguageMarks() : undefined;
+    this.text = createText(
+      {
+        locale: translation || entries.length ? locale : ownLanguage,
+        language: isMostlyGiven ? locale : ownLanguage,
+      },
+      [
+        { language: locale, messages: Object.fromEntries(entries) },
+        { language: ownLanguage, messages: translation ?? english },
+      ],
+      this.#marks?.note,
+    );
     this.#errors.withdraw(this.#lastError);
   }
 

@@ -19,7 +19,13 @@ const commonStyles = [
   shortScreenStyles,
 ];
 
-/** The common styles and then a game's own, as one sheet: a browser pays for each, for every element that it styles. */
-export function withCommonStyles(own: readonly CSSResult[]): CSSResult[] {
-  return [unsafeCSS([...commonStyles, ...own].map(({ cssText }) => cssText).join(''))];
+const sheets = new WeakMap<object, CSSResult>();
+
+/** A game's styles after the common ones, as one sheet: a browser pays for each, for every element that it styles. */
+export function gameSheet(game: object, styles: () => CSSResult[]): CSSResult {
+  const sheet =
+    sheets.get(game) ??
+    unsafeCSS([...new Set([...commonStyles, ...styles()])].map(({ cssText }) => cssText).join(''));
+  sheets.set(game, sheet);
+  return sheet;
 }

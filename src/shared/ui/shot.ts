@@ -37,3 +37,10 @@ export function translationTo(centre: Point): string {
     `clamp(var(--_least-${axis}), var(--_view-${axis}) / 2 - var(--_cell) * ${centre[axis]}, var(--_most-${axis}))`;
   return `${along('x')} ${along('y')}`;
 }
+
+/** Drags a large level by these shares of the board's width and height. */
+export interface PanCommand {
+  type: 'pan';
+  across: number;
+  down: number;
+}

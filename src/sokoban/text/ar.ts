@@ -1,5 +1,4 @@
 import common from '../../shared/text/ar.js';
-import type { Translation } from './index.js';
 
 export default {
   ...common,
@@ -66,4 +65,4 @@ export default {
   helpBox: 'تدفع صندوقًا واحدًا كل مرة ولا تسحبه. احذر الزوايا.',
   helpGoal: 'يُحل المستوى حين يكون كل صندوق على هدف.',
   helpColor: 'الصندوق المعلَّم يحتاج إلى هدف بعلامته.',
-} satisfies Translation;
+};

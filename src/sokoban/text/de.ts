@@ -1,5 +1,4 @@
 import common from '../../shared/text/de.js';
-import type { Translation } from './index.js';
 
 export default {
   ...common,
@@ -67,4 +66,4 @@ export default {
   helpBox: 'Du schiebst nur eine Kiste und kannst nie ziehen. Achte auf die Ecken.',
   helpGoal: 'Das Level ist gelöst, wenn jede Kiste auf einem Ziel steht.',
   helpColor: 'Eine markierte Kiste braucht das Ziel mit ihrem Zeichen.',
-} satisfies Translation;
+};

@@ -1,31 +1,17 @@
-import { BACKUP_WORDS } from '../../shared/features/backup/words.js';
-import { CAMERA_WORDS } from '../../shared/features/camera/words.js';
-import { LEVEL_WORDS } from '../../shared/features/levels/words.js';
-import { PAD_WORDS } from '../../shared/features/pad/words.js';
-import { HOW_TO_PLAY_WORDS } from '../../shared/features/how-to-play/words.js';
-import { RESULT_WORDS } from '../../shared/features/result/words.js';
+import { GRID_WORDS, type CommonWord } from '../../shared/text/en.js';
+import type { Text } from '../../shared/text/text.js';
 
-/** Errors carry their own English. */
-export default {
-  ...BACKUP_WORDS,
-  ...CAMERA_WORDS,
-  ...LEVEL_WORDS,
-  ...PAD_WORDS,
-  ...HOW_TO_PLAY_WORDS,
-  ...RESULT_WORDS,
+/** The English that the views and several features share. Errors carry their own. */
+export const CORE_WORDS = {
+  ...GRID_WORDS,
   board: 'Sokoban board, {width} by {height}',
   instructions: 'Push every box onto a goal of its colour with the arrow keys.',
   level: 'Level',
   moves: 'Moves',
   pushes: 'Pushes',
-  best: 'Best',
   progress: '{count} of {total} solved',
-  undo: 'Undo',
   redo: 'Redo',
   restart: 'Restart',
-  hint: 'Hint',
-  menu: 'Menu',
-
   wall: 'wall',
   floor: 'floor',
   outside: 'outside',
@@ -37,64 +23,23 @@ export default {
   red: 'red',
   color: 'colour {count}',
   stuck: 'stuck',
-
-  up: 'Up',
-  right: 'Right',
-  down: 'Down',
-  left: 'Left',
   moved: '{direction}. Row {row}, column {column}.',
   pushed: 'Pushed: {content}.',
-  blocked: '{direction} is blocked.',
   noRoute: 'There is no way there.',
   undone: 'Undone. Row {row}, column {column}.',
   started: 'Level {level}. Row {row}, column {column}.',
   won: 'Level {level} solved!',
-
   title: 'Sokoban',
-  continue: 'Continue',
-  levels: 'Levels',
-  saves: 'Files and moves',
-  back: 'Back',
-  dismiss: 'Dismiss',
-  next: 'Next level',
-  allSolved: 'Every level is solved!',
-  result: 'Moves: {moves} · Pushes: {pushes}',
-  solved: 'solved',
   locked: 'locked',
-  earlierLevels: 'Earlier levels',
-  laterLevels: 'Later levels',
-  open: 'Open file',
   builtIn: 'Squirrel’s levels',
-  lurd: 'Moves (LURD)',
   copy: 'Copy moves',
   copied: 'Copied',
-  play: 'Play back',
-  partlyOpened: 'The file opened. Levels left out: {count}.',
-  leftOut: 'Levels left out: {count}',
   place: 'Line {line}:',
-  searching: 'Thinking… positions: {count}',
-  push: 'Push the marked box: {direction}',
-  boxAt: 'Row {row}, column {column}.',
-  copyLevel: 'Copy level',
-  playBest: 'Play my best',
-  pasteHelp: 'Paste a solution to play it, or a level to open it.',
-  badMove: 'Move {count} ({direction}) is blocked, so nothing was played.',
-  about: 'About this level',
-  author: 'By {name}',
   helped: 'finished with help',
-  helpedNote: 'Finished with help, so it sets no best.',
-  undoMany: 'Undo those moves ({count})',
-  playRest: 'Play the rest',
-  playing: 'Playing…',
   stop: 'Stop',
-  lost: 'No way to win. Moves to undo: {count}',
-  lostAtLeast: 'No way to win. Moves to undo: {count} or more',
-  unsolvable: 'This level has no solution.',
-  gaveUp: 'This one is too hard for the solver.',
-
-  firstLine: 'Push each box onto a goal.',
-  helpPlayer: 'This is you. Step with the keys or a swipe, or tap where to go.',
-  helpBox: 'You can push one box at a time, and never pull it. Mind the corners.',
-  helpGoal: 'The level is solved when every box is on a goal.',
-  helpColor: 'A marked box needs the goal with its mark.',
 };
+
+/** `Words` is a feature's own English. */
+export type TextKey<Words = unknown> =
+  CommonWord | keyof typeof CORE_WORDS | (keyof Words & string);
+export type GameText<Words = unknown> = Text<TextKey<Words>>;

@@ -1,5 +1,4 @@
 import common from '../../shared/text/es.js';
-import type { Translation } from './index.js';
 
 export default {
   ...common,
@@ -67,4 +66,4 @@ export default {
   helpBox: 'Puedes empujar una caja a la vez, y nunca tirar de ella. Ojo con las esquinas.',
   helpGoal: 'El nivel se resuelve cuando cada caja está en una meta.',
   helpColor: 'Una caja marcada va a la meta con su marca.',
-} satisfies Translation;
+};

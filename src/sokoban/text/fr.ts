@@ -1,5 +1,4 @@
 import common from '../../shared/text/fr.js';
-import type { Translation } from './index.js';
 
 export default {
   ...common,
@@ -67,4 +66,4 @@ export default {
   helpBox: 'Poussez une caisse à la fois, sans jamais la tirer. Gare aux coins.',
   helpGoal: 'Le niveau est résolu quand chaque caisse est sur un but.',
   helpColor: 'Une caisse marquée va sur le but qui a sa marque.',
-} satisfies Translation;
+};

@@ -1,23 +1,21 @@
 import type { ErrorCode } from '../../shared/core/error.js';
-import type { Message, Text } from '../../shared/text/text.js';
-import type { Languages } from '../../shared/text/translator.js';
+import type { WordsOf } from '../../shared/features/feature.js';
+import type { Translations } from '../../shared/text/translator.js';
 import type { ProblemReason } from '../engine/level.js';
-import english from './en.js';
+import type { createFeatures } from '../features/index.js';
+import type { TextKey as CoreKey } from './en.js';
 
-export type TextKey = keyof typeof english | ProblemReason | ErrorCode;
+type Word = CoreKey | WordsOf<ReturnType<typeof createFeatures>>;
+export type TextKey = Word | ProblemReason | ErrorCode;
 type UnusedCode = 'truncated' | 'bad-size' | 'bad-tile' | 'bad-history' | 'storage-failed';
-export type Translation = Record<Exclude<TextKey, UnusedCode>, Message>;
-export type GameText = Text<TextKey>;
 
-export const languages: Languages<TextKey> = {
-  english,
-  others: {
-    ar: () => import('./ar.js'),
-    de: () => import('./de.js'),
-    es: () => import('./es.js'),
-    fr: () => import('./fr.js'),
-    ja: () => import('./ja.js'),
-    pt: () => import('./pt.js'),
-    zh: () => import('./zh.js'),
-  },
+/** The compiler holds each translation to having every text. */
+export const translations: Translations<Exclude<TextKey, UnusedCode>> = {
+  ar: () => import('./ar.js'),
+  de: () => import('./de.js'),
+  es: () => import('./es.js'),
+  fr: () => import('./fr.js'),
+  ja: () => import('./ja.js'),
+  pt: () => import('./pt.js'),
+  zh: () => import('./zh.js'),
 };

@@ -1,5 +1,4 @@
 import common from '../../shared/text/ja.js';
-import type { Translation } from './index.js';
 
 export default {
   ...common,
@@ -67,4 +66,4 @@ export default {
   helpBox: '箱は1つずつ押せますが、引けません。角に注意。',
   helpGoal: 'すべての箱がゴールに乗ればクリアです。',
   helpColor: '印のある箱は同じ印のゴールへ。',
-} satisfies Translation;
+};

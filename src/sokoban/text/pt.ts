@@ -1,5 +1,4 @@
 import common from '../../shared/text/pt.js';
-import type { Translation } from './index.js';
 
 export default {
   ...common,
@@ -67,4 +66,4 @@ export default {
   helpBox: 'Você empurra uma caixa por vez e nunca a puxa. Cuidado com os cantos.',
   helpGoal: 'O nível termina quando cada caixa está em um alvo.',
   helpColor: 'Uma caixa marcada vai ao alvo com a sua marca.',
-} satisfies Translation;
+};

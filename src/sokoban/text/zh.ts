@@ -1,5 +1,4 @@
 import common from '../../shared/text/zh.js';
-import type { Translation } from './index.js';
 
 export default {
   ...common,
@@ -66,4 +65,4 @@ export default {
   helpBox: '一次只能推一个箱子，不能拉。小心墙角。',
   helpGoal: '所有箱子都在目标上即过关。',
   helpColor: '带标记的箱子要推到同标记的目标。',
-} satisfies Translation;
+};

@@ -11,7 +11,7 @@ import type { Game } from '../engine/game.js';
 import type { History } from '../engine/history.js';
 import type { Level } from '../engine/level.js';
 import { stuckIn } from '../stuck-boxes.js';
-import type { TextKey } from '../text/index.js';
+import type { TextKey } from '../text/en.js';
 import { areaFor, cellsIn, indexIn, isDrawnInPart, type Area } from './drawn-area.js';
 import { onGestures } from './gestures.js';
 import { Glides } from './glides.js';

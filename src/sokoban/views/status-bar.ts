@@ -7,7 +7,7 @@ import { undoButton } from '../../shared/ui/undo-button.js';
 import type { Command } from '../commands.js';
 import type { Control } from '../controls.js';
 import type { GameSokobanState } from '../events.js';
-import type { TextKey } from '../text/index.js';
+import type { TextKey } from '../text/en.js';
 
 export class StatusBar extends StatusBarView<Command, TextKey, Control> {
   @property({ attribute: false }) state!: GameSokobanState;

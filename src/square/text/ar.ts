@@ -1,5 +1,4 @@
 import common from '../../shared/text/ar.js';
-import type { Translation } from './index.js';
 
 export default {
   ...common,
@@ -48,4 +47,4 @@ export default {
   helpEnemy: 'بعد كل خطوة لك يتبع العدو سهمه. لا تدعه يمسك بك.',
   helpCracked: 'تسقط خانة متشققة مع كل خطوة.',
   helpDoor: 'الزر يفتح كل الأبواب.',
-} satisfies Translation;
+};

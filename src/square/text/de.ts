@@ -1,5 +1,4 @@
 import common from '../../shared/text/de.js';
-import type { Translation } from './index.js';
 
 export default {
   ...common,
@@ -50,4 +49,4 @@ export default {
   helpEnemy: 'Nach jedem deiner Schritte folgt ein Gegner seinem Pfeil. Weich ihm aus.',
   helpCracked: 'Mit jedem Schritt fällt ein rissiges Feld.',
   helpDoor: 'Ein Schalter öffnet alle Türen.',
-} satisfies Translation;
+};

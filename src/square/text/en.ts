@@ -1,32 +1,14 @@
-import { BACKUP_WORDS } from '../../shared/features/backup/words.js';
-import { CAMERA_WORDS } from '../../shared/features/camera/words.js';
-import { LEVEL_WORDS } from '../../shared/features/levels/words.js';
-import { PAD_WORDS } from '../../shared/features/pad/words.js';
-import { HOW_TO_PLAY_WORDS } from '../../shared/features/how-to-play/words.js';
-import { RESULT_WORDS } from '../../shared/features/result/words.js';
+import { GRID_WORDS, type CommonWord } from '../../shared/text/en.js';
+import type { Text } from '../../shared/text/text.js';
 
-/** Errors carry their own English. */
-export default {
-  ...BACKUP_WORDS,
-  ...CAMERA_WORDS,
-  ...LEVEL_WORDS,
-  ...PAD_WORDS,
-  ...HOW_TO_PLAY_WORDS,
-  ...RESULT_WORDS,
+/** The English that the views and several features share. Errors carry their own. */
+export const CORE_WORDS = {
+  ...GRID_WORDS,
   board: 'Square board, {width} by {height}',
   instructions: 'Step with the arrow keys, a swipe or a tap. Reach the finish and avoid enemies.',
   level: 'Level',
   turns: 'Turns',
-  best: 'Best',
-  undo: 'Undo',
   restart: 'Restart',
-  hint: 'Hint',
-  menu: 'Menu',
-
-  up: 'Up',
-  right: 'Right',
-  down: 'Down',
-  left: 'Left',
   void: 'void',
   floor: 'floor',
   cracked: 'cracked floor',
@@ -37,46 +19,25 @@ export default {
   player: 'you',
   enemy: 'enemy',
   heading: 'enemy, next step {direction}',
-
   position: 'Row {row}, column {column}.',
   opened: 'The doors open.',
   danger: 'Danger: {directions}.',
-  blocked: '{direction} is blocked.',
   undone: 'Undone.',
   started: 'Level {level}.',
   won: 'You got out!',
   over: 'Caught!',
-
   rules:
     'Reach the chequered tile. Arrows show where enemies step next, cracked tiles may fall, and a button opens the doors.',
-  continue: 'Continue',
-  levels: 'Levels',
   builtIn: 'Square’s levels',
   daily: 'Today’s board',
   dailyOf: 'Daily board, {date}',
   dailyAbout: 'A new one each day, the same for everyone',
-  next: 'Next level',
   levelName: 'Level {level}',
-  result: 'Turns: {turns} · Best: {best}',
-  advice: 'Take back a turn, or start again.',
   progress: '{count} of {total} solved',
-  solved: 'solved',
-  earlierLevels: 'Earlier levels',
-  laterLevels: 'Later levels',
-  partlyOpened: 'The file opened. Levels left out: {count}.',
-  leftOut: 'Levels left out: {count}',
-  back: 'Back',
-  open: 'Open file',
-  dismiss: 'Dismiss',
-  suggestion: 'Hint: {direction}.',
-  noHint: 'No way out found. Undo or restart.',
-  thinking: 'Looking for a way…',
   place: 'Line {line}, column {column}:',
-
-  firstLine: 'This is you. Reach the chequered tile.',
-  helpPlayer: 'This is you. Step with the keys, a swipe or a tap beside you.',
-  helpFinish: 'Reach this tile to win.',
-  helpEnemy: 'After each of your steps, an enemy follows its arrow. Do not get caught.',
-  helpCracked: 'One cracked tile falls with each step.',
-  helpDoor: 'A button opens all the doors.',
 };
+
+/** `Words` is a feature's own English. */
+export type TextKey<Words = unknown> =
+  CommonWord | keyof typeof CORE_WORDS | (keyof Words & string);
+export type GameText<Words = unknown> = Text<TextKey<Words>>;

@@ -1,5 +1,4 @@
 import common from '../../shared/text/es.js';
-import type { Translation } from './index.js';
 
 export default {
   ...common,
@@ -50,4 +49,4 @@ export default {
   helpEnemy: 'Tras cada paso tuyo, un enemigo sigue su flecha. Que no te atrape.',
   helpCracked: 'Con cada paso cae una casilla agrietada.',
   helpDoor: 'Un botón abre todas las puertas.',
-} satisfies Translation;
+};

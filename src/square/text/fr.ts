@@ -1,5 +1,4 @@
 import common from '../../shared/text/fr.js';
-import type { Translation } from './index.js';
 
 export default {
   ...common,
@@ -50,4 +49,4 @@ export default {
   helpEnemy: 'Après chacun de vos pas, un ennemi suit sa flèche. Évitez-le.',
   helpCracked: 'Une case fissurée tombe à chaque pas.',
   helpDoor: 'Un bouton ouvre toutes les portes.',
-} satisfies Translation;
+};

@@ -1,5 +1,4 @@
 import common from '../../shared/text/ja.js';
-import type { Translation } from './index.js';
 
 export default {
   ...common,
@@ -49,4 +48,4 @@ export default {
   helpEnemy: 'あなたが進むたびに敵は矢印の方へ動きます。捕まらないように。',
   helpCracked: '1歩ごとに、ひびのあるマスが1つ落ちます。',
   helpDoor: 'ボタンですべての扉が開きます。',
-} satisfies Translation;
+};

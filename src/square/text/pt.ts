@@ -1,5 +1,4 @@
 import common from '../../shared/text/pt.js';
-import type { Translation } from './index.js';
 
 export default {
   ...common,
@@ -49,4 +48,4 @@ export default {
   helpEnemy: 'A cada passo seu, um inimigo segue a seta dele. Não seja pego.',
   helpCracked: 'A cada passo cai uma casa rachada.',
   helpDoor: 'Um botão abre todas as portas.',
-} satisfies Translation;
+};

@@ -1,5 +1,4 @@
 import common from '../../shared/text/zh.js';
-import type { Translation } from './index.js';
 
 export default {
   ...common,
@@ -47,4 +46,4 @@ export default {
   helpEnemy: '你每走一步，敌人就沿箭头走一步。别被抓住。',
   helpCracked: '每走一步会掉落一块有裂纹的格子。',
   helpDoor: '按钮会打开所有的门。',
-} satisfies Translation;
+};

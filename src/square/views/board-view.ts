@@ -11,7 +11,7 @@ import type { Command } from '../commands.js';
 import { cellAt, DOOR, placeOf, stepsOf } from '../engine/board.js';
 import { looseTiles } from '../engine/crumble.js';
 import type { Game } from '../engine/game.js';
-import type { TextKey } from '../text/index.js';
+import type { TextKey } from '../text/en.js';
 import { inView, needsMap } from './in-view.js';
 import { mapOf } from './map.js';
 

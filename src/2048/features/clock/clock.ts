@@ -1,6 +1,9 @@
 import type { Feature } from '../../../shared/features/feature.js';
 import { isClosed, isOverdue } from '../../limits.js';
-import type { Host } from '../../types.js';
+import type { GameHost } from '../../types.js';
+import { CLOCK_WORDS } from './words.js';
+
+type Host = GameHost<typeof CLOCK_WORDS>;
 
 /** A screen reader is warned when this many seconds are left. */
 const WARNINGS = [30, 10];
@@ -9,13 +12,13 @@ const READY_EVENTS = ['DOMContentLoaded', 'load'];
 
 /** Counts a time limit down, and ends the game at its deadline. It has a timer only while one runs. */
 export class Clock implements Feature {
+  readonly words = CLOCK_WORDS;
   readonly #host: Host;
   /** What the timer is for, and the seconds that were left when it was set. */
   #waiting?: { deadline: number; seconds: number; timer?: number };
 
   constructor(host: Host) {
     this.#host = host;
-    host.element.addController(this);
   }
 
   hostConnected(): void {

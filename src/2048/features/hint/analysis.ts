@@ -1,16 +1,23 @@
 import { DIRECTIONS } from '../../../shared/core/direction.js';
 import { ignore } from '../../../shared/core/error.js';
-import type { Feature, Place } from '../../../shared/features/feature.js';
+import type { Feature, Slot } from '../../../shared/features/feature.js';
 import type { Button } from '../../../shared/ui/buttons.js';
 import type { Change } from '../../commands.js';
 import type { Game } from '../../engine/game.js';
 import type { Ratings } from '../../hint/rater.js';
-import type { Host } from '../../types.js';
+import type { GameHost } from '../../types.js';
 import { moveChips, riskText, type Chip } from '../../views/move-chips.js';
+import { chipStyles } from '../../views/move-chips.styles.js';
 import type { Adviser } from './adviser.js';
+import { HINT_WORDS } from './words.js';
+
+type Host = GameHost<typeof HINT_WORDS>;
 
 /** The ratings of all four moves on the board: once for the page, or after each move for a player who asks. */
 export class Analysis implements Feature<Change> {
+  readonly words = HINT_WORDS;
+  readonly styles = chipStyles;
+  readonly menuGroup = 'assistance';
   readonly #host: Host;
   readonly #adviser: Adviser;
   #shown?: { cells: readonly number[]; ratings: Ratings };
@@ -47,9 +54,9 @@ export class Analysis implements Feature<Change> {
     return [this.#host.offer({ text, part: 'analyze', control: 'hint', click: this.#toggle })];
   }
 
-  render(place: Place): unknown {
+  render(slot: Slot): unknown {
     const { game, screen, endReason } = this.#host.model();
-    if (place !== 'board' || this.#shown?.cells !== game.cells) return undefined;
+    if (slot !== 'board' || this.#shown?.cells !== game.cells) return undefined;
     if (screen !== 'game' || endReason) return undefined;
     return moveChips(game, Object.fromEntries(this.#chips(this.#shown.ratings)), this.#host.text());
   }

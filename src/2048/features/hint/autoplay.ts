@@ -1,11 +1,14 @@
 import { html } from 'lit';
-import type { Feature, Place } from '../../../shared/features/feature.js';
+import type { Feature, Slot } from '../../../shared/features/feature.js';
 import { directionOf, keyTarget, shortcutOf } from '../../../shared/input/key-name.js';
 import { isInPath } from '../../../shared/input/event-path.js';
 import { textButton, type Button } from '../../../shared/ui/buttons.js';
-import type { Host } from '../../types.js';
+import type { GameHost } from '../../types.js';
 import { Pace } from '../pace.js';
 import type { Adviser } from './adviser.js';
+import { HINT_WORDS } from './words.js';
+
+type Host = GameHost<typeof HINT_WORDS>;
 
 /** Long enough for a slide to be seen. */
 const STEP_MS = 150;
@@ -19,6 +22,8 @@ function isForSpeed(event: Event): boolean {
 
 /** Plays the best move again and again, while the `autoplay` attribute is on. */
 export class Autoplay implements Feature {
+  readonly words = HINT_WORDS;
+  readonly menuGroup = 'assistance';
   readonly #host: Host;
   readonly #adviser: Adviser;
   readonly #attributes: { autoplay: boolean };
@@ -32,7 +37,6 @@ export class Autoplay implements Feature {
     this.#attributes = attributes;
     this.#pace = new Pace(host, STEP_MS);
     const { element } = host;
-    element.addController(this);
     for (const type of ['keydown', 'pointerdown']) {
       element.addEventListener(
         type,
@@ -78,8 +82,8 @@ export class Autoplay implements Feature {
     return [this.#host.offer({ text: 'autoplay', control: 'hint', click })];
   }
 
-  render(place: Place): unknown {
-    if (place !== 'board' || !this.#isPlaying) return undefined;
+  render(slot: Slot): unknown {
+    if (slot !== 'board' || !this.#isPlaying) return undefined;
     const stop = this.#host.offer({
       text: 'stop',
       part: 'primary stop',

@@ -1,10 +1,14 @@
 import { html } from 'lit';
 import type { Direction } from '../../../shared/core/direction.js';
-import type { Feature, Place } from '../../../shared/features/feature.js';
+import type { Feature, Slot } from '../../../shared/features/feature.js';
 import { icon, ICONS } from '../../../shared/ui/icons.js';
 import type { Game } from '../../engine/game.js';
-import type { Host } from '../../types.js';
+import type { GameHost } from '../../types.js';
 import type { Adviser } from './adviser.js';
+import { hintStyles } from './hint.styles.js';
+import { HINT_WORDS } from './words.js';
+
+type Host = GameHost<typeof HINT_WORDS>;
 
 /** Where four cells meet, along that side. */
 function arrowPlaces({ width, height }: Game, direction: Direction): string[] {
@@ -17,6 +21,8 @@ function arrowPlaces({ width, height }: Game, direction: Direction): string[] {
 
 /** Arrows for the best move, until the board changes. */
 export class Hint implements Feature {
+  readonly words = HINT_WORDS;
+  readonly styles = hintStyles;
   readonly #host: Host;
   readonly #adviser: Adviser;
   #shown?: { cells: readonly number[]; direction: Direction };
@@ -36,9 +42,9 @@ export class Hint implements Feature {
     return direction;
   }
 
-  render(place: Place): unknown {
+  render(slot: Slot): unknown {
     const { game, screen, endReason } = this.#host.model();
-    if (place !== 'board' || this.#shown?.cells !== game.cells) return undefined;
+    if (slot !== 'board' || this.#shown?.cells !== game.cells) return undefined;
     if (screen !== 'game' || endReason) return undefined;
     const { direction } = this.#shown;
     const arrow = (place: string) =>

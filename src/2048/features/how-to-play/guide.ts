@@ -4,13 +4,15 @@ import {
   ARROW_KEYS,
   shortcutKeys,
   type Guide,
+  type SharedKeyWord,
 } from '../../../shared/features/how-to-play/guide.js';
 import { icon, ICONS } from '../../../shared/ui/icons.js';
 import type { Control } from '../../controls.js';
 import { DEFAULT_SIZE } from '../../engine/board.js';
-import type { TextKey } from '../../text/index.js';
+import type { TextKey } from '../../text/en.js';
 import { dressTile } from '../../views/tile-looks.js';
 import { createTile, type TileLooks } from '../../views/tile.js';
+import { GUIDE_WORDS } from './words.js';
 
 interface Game2048 {
   readonly tiles: TileLooks | null;
@@ -27,9 +29,12 @@ function sample(value: number, looks: TileLooks | null): TemplateResult {
 }
 
 /** With the page's own tiles and target. */
-export function guideTo(game: Game2048): Guide<TextKey, Control> {
+export function guideTo(
+  game: Game2048,
+): Guide<TextKey<typeof GUIDE_WORDS> | SharedKeyWord, Control, typeof GUIDE_WORDS> {
   const tile = (value: number) => sample(value, game.tiles);
   return {
+    words: GUIDE_WORDS,
     firstLine: { text: 'firstLine' },
     pieces: () => [
       { picture: [tile(2), icon(ICONS.right)], text: 'helpSlide' },

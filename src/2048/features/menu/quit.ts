@@ -1,12 +1,19 @@
-import type { Feature, Place } from '../../../shared/features/feature.js';
+import type { Feature, Slot } from '../../../shared/features/feature.js';
 import { directionOf, keyName } from '../../../shared/input/key-name.js';
 import type { Button } from '../../../shared/ui/buttons.js';
 import { renderCard } from '../../../shared/ui/card.js';
 import type { Host } from '../../types.js';
 import { gameHeading } from './menu-card.js';
 
+declare module '../../../shared/controller/commands.js' {
+  interface Screens {
+    rest: true;
+  }
+}
+
 /** Tells the page that the player has had enough, and leaves the game at rest under a card. */
 export class Quit implements Feature {
+  readonly menuGroup = 'leave';
   readonly #host: Host;
 
   constructor(host: Host) {
@@ -28,8 +35,8 @@ export class Quit implements Feature {
     return [this.#host.offer({ text: 'quit', control: 'menu', command: { type: 'quit' } })];
   }
 
-  render(place: Place): unknown {
-    if (place !== 'overlay' || !this.#isResting) return undefined;
+  render(slot: Slot): unknown {
+    if (slot !== 'overlay' || !this.#isResting) return undefined;
     const startsAnew = this.#host.model().state.over && this.#host.shows('restart');
     const play = this.#host.offer({
       text: 'play',

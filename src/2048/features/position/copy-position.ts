@@ -2,10 +2,15 @@ import type { Feature } from '../../../shared/features/feature.js';
 import { copyText } from '../../../shared/files/clipboard.js';
 import type { Button } from '../../../shared/ui/buttons.js';
 import { boardToText } from '../../engine/board-text.js';
-import type { Host } from '../../types.js';
+import type { GameHost } from '../../types.js';
+import { POSITION_WORDS } from './words.js';
+
+type Host = GameHost<typeof POSITION_WORDS>;
 
 /** The menu's button that copies the board as text, for `source`. */
 export class CopyPosition implements Feature {
+  readonly words = POSITION_WORDS;
+  readonly menuGroup = 'help';
   readonly #host: Host;
   #isCopied = false;
 

@@ -1,17 +1,28 @@
 import { html, nothing } from 'lit';
 import { ignore } from '../../../shared/core/error.js';
-import type { Feature, Place } from '../../../shared/features/feature.js';
-import type { Kept } from '../../../shared/storage/game-store.js';
+import type { Feature, Slot } from '../../../shared/features/feature.js';
+import type { SavedGame } from '../../../shared/storage/index.js';
 import { iconButton, textButton, type Button } from '../../../shared/ui/buttons.js';
 import { ICONS } from '../../../shared/ui/icons.js';
 import { formatDate, renderRows, type Row } from '../../../shared/ui/row-list.js';
+import { rowListStyles } from '../../../shared/ui/row-list.styles.js';
 import { renderSheet } from '../../../shared/ui/sheet.js';
 import { encodeReplay } from '../../engine/encode-replay.js';
-import type { StoredGame } from '../../stored.js';
-import type { Host } from '../../types.js';
+import type { Session } from '../../session.js';
+import type { GameHost } from '../../types.js';
 import { boardPicture } from '../../views/board-picture.js';
+import { boardPictureStyles } from '../../views/board-picture.styles.js';
 import type { TileLooks } from '../../views/tile.js';
-import type { Review } from '../review/review.js';
+import { offerReview } from '../review/offer-review.js';
+import { RECENT_WORDS } from './words.js';
+
+type Host = GameHost<typeof RECENT_WORDS>;
+
+declare module '../../../shared/controller/commands.js' {
+  interface Screens {
+    recent: true;
+  }
+}
 
 const PAGE_SIZE = 30;
 
@@ -22,15 +33,16 @@ interface Game2048 {
 
 /** The player's other games: an unfinished one to go on with, and a finished one to watch or review. */
 export class RecentGames implements Feature {
+  readonly words = RECENT_WORDS;
+  readonly styles = [rowListStyles, boardPictureStyles];
+  readonly menuGroup = 'games';
   readonly #host: Host;
   readonly #element: Game2048;
-  readonly #review: Review;
   #shownCount = PAGE_SIZE;
 
-  constructor(host: Host, element: Game2048, review: Review) {
+  constructor(host: Host, element: Game2048) {
     this.#host = host;
     this.#element = element;
-    this.#review = review;
   }
 
   changed(): void {
@@ -43,16 +55,16 @@ export class RecentGames implements Feature {
     return [this.#host.offer({ text: 'recent', control: 'menu', command })];
   }
 
-  render(place: Place): unknown {
-    if (place !== 'overlay' || !this.#isOpen) return undefined;
-    const [text, games] = [this.#host.text(), this.#host.model().recentGames];
+  render(slot: Slot): unknown {
+    if (slot !== 'overlay' || !this.#isOpen) return undefined;
+    const [text, games] = [this.#host.text(), this.#games];
     const shown = games.slice(0, this.#shownCount);
     const more = { label: text.get('more'), part: 'more', click: () => this.#showMore() };
     return renderSheet(this.#host, {
       name: 'recent-games',
       title: text.get('recent'),
       content: games.length
-        ? html`${renderRows(shown.map((kept) => this.#rowOf(kept)))}
+        ? html`${renderRows(shown.map((saved) => this.#rowOf(saved)))}
           ${shown.length < games.length ? html`<div class="actions">${textButton(more)}</div>` : nothing}`
         : html`<p class="explanation" part="card-text">${text.get('noRecent')}</p>`,
     });
@@ -62,21 +74,32 @@ export class RecentGames implements Feature {
     return this.#host.model().screen === 'recent';
   }
 
-  #rowOf({ id, playedAt, game: session }: Kept<StoredGame>): Row {
+  /** Those that the page's rules allow, newest first. */
+  get #games(): SavedGame<Session>[] {
+    return this.#host.store.games().filter((saved) => this.#host.source().allows(saved));
+  }
+
+  /** Another tab may have played on since the list was drawn. */
+  #resume(id: string): void {
+    const playthrough = this.#games.find((saved) => saved.id === id);
+    if (playthrough) this.#host.dispatch({ type: 'resume', playthrough });
+  }
+
+  #rowOf({ id, playedAt, game: session }: SavedGame<Session>): Row {
     const { game, ending } = session;
     const text = this.#host.text();
     const { width, height, score } = game;
     const over = game.over || !!ending;
     const watch = () => this.#element.watch(encodeReplay(game)).catch(ignore);
     const extra = over
-      ? this.#review.offer(session)
+      ? offerReview(this.#host, session)
       : this.#host.offer({ text: 'watch', click: watch });
     return {
       part: 'recent-item',
       picture: boardPicture(game, this.#element.tiles, 'recent-picture'),
       title: text.get('saveDetails', { width, height, score }),
       details: [over ? text.get('watchFinished') : '', formatDate(playedAt, text)],
-      click: over ? watch : () => this.#host.dispatch({ type: 'resume', id }),
+      click: over ? watch : () => this.#resume(id),
       extra: extra && iconButton(over ? ICONS.chart : ICONS.play, extra),
     };
   }

@@ -1,10 +1,21 @@
 import type { Button } from '../../../shared/ui/buttons.js';
 import type { Game } from '../../engine/game.js';
+import { limitsName, sizeName } from '../../limits.js';
+import { freshSession } from '../../session.js';
 import type { Host } from '../../types.js';
+
+/** Whether the page's rules let a new game start where this one stands. */
+function isAllowed({ model, source }: Host, game: Game): boolean {
+  const { options, game: inPlay } = model();
+  if (!options.undoLimit || limitsName(options)) return false;
+  if (game.seed === inPlay.seed && sizeName(game) === sizeName(inPlay)) return true;
+  const session = { ...freshSession(game), undoLimit: options.undoLimit };
+  return source().allows({ game: session, hasSetup: () => false });
+}
 
 /** It is undo without end, so a page that hides undo does not offer it. */
 export function offerPlayFromHere(host: Host, game: Game): Button | undefined {
-  if (!host.model().allowsPlayFrom(game)) return undefined;
+  if (!isAllowed(host, game)) return undefined;
   const button = host.offer({
     text: 'playFromHere',
     part: 'play-from-here',

@@ -1,23 +1,35 @@
 import { html, type TemplateResult } from 'lit';
-import type { Feature, Place } from '../../../shared/features/feature.js';
+import type { Feature, Slot } from '../../../shared/features/feature.js';
 import { keyName } from '../../../shared/input/key-name.js';
 import { iconButton, textButton } from '../../../shared/ui/buttons.js';
 import { ICONS } from '../../../shared/ui/icons.js';
 import { prefersCalm } from '../../../shared/ui/motion.js';
 import type { Control } from '../../controls.js';
 import { readReplay, type Replay } from '../../engine/verify-replay.js';
-import type { Host } from '../../types.js';
+import type { GameHost } from '../../types.js';
 import type { TileLooks } from '../../views/tile.js';
 import { Pace } from '../pace.js';
 import { offerPlayFromHere } from './play-from-here.js';
+import { replayStyles } from './replay.styles.js';
 import { stepOfKey } from './step-of-key.js';
 import { Visit } from './visit.js';
+import { REPLAY_WORDS } from './words.js';
+
+type Host = GameHost<typeof REPLAY_WORDS>;
+
+declare module '../../../shared/controller/commands.js' {
+  interface Screens {
+    replay: true;
+  }
+}
 
 const STEP_MS = 260;
 const COUNTERS: Control[] = ['score', 'moves'];
 
 /** Plays a replay on a board of its own, over the player's game. */
 export class ReplayScreen implements Feature {
+  readonly words = REPLAY_WORDS;
+  readonly styles = replayStyles;
   readonly #host: Host;
   readonly #attributes: { readonly tiles: TileLooks | null };
   readonly #pace: Pace;
@@ -32,7 +44,6 @@ export class ReplayScreen implements Feature {
     this.#attributes = attributes;
     this.#pace = new Pace(host, STEP_MS);
     this.#visit = new Visit(host, 'replay');
-    host.element.addController(this);
   }
 
   /** Rejects with an `ArcadeError` if the replay does not hold. */
@@ -74,8 +85,8 @@ export class ReplayScreen implements Feature {
     return true;
   }
 
-  render(place: Place): unknown {
-    if (place !== 'overlay' || !this.#replay) return undefined;
+  render(slot: Slot): unknown {
+    if (slot !== 'overlay' || !this.#replay) return undefined;
     const text = this.#host.text();
     const game = this.#replay.gameAfter(this.#step);
     const state = { ...this.#host.model().state, score: game.score, moves: game.moves };

@@ -1,8 +1,11 @@
-import type { Feature, Place } from '../../../shared/features/feature.js';
+import type { Feature, Slot } from '../../../shared/features/feature.js';
 import { renderCaption } from '../../../shared/ui/caption.js';
 import type { Card } from '../../../shared/ui/card.js';
 import type { Change } from '../../commands.js';
-import type { Host } from '../../types.js';
+import type { GameHost } from '../../types.js';
+import type { RESULT_WORDS } from './words.js';
+
+type Host = GameHost<typeof RESULT_WORDS>;
 
 /** Why this game cannot raise the best, where the player can see one. */
 export function noBestNote({ model, shows, text, element }: Host): Card['note'] {
@@ -26,8 +29,8 @@ export class NoBest implements Feature<Change> {
     else if (['reset', 'load', 'restore'].includes(change.reason)) this.#hasMoved = false;
   }
 
-  render(place: Place): unknown {
-    const note = place === 'remark' && !this.#hasMoved && noBestNote(this.#host);
+  render(slot: Slot): unknown {
+    const note = slot === 'remark' && !this.#hasMoved && noBestNote(this.#host);
     return note ? renderCaption(note.part, note.text) : undefined;
   }
 }

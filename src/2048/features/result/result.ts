@@ -1,5 +1,5 @@
 import { ignore } from '../../../shared/core/error.js';
-import type { Place } from '../../../shared/features/feature.js';
+import type { Slot } from '../../../shared/features/feature.js';
 import { ResultCard } from '../../../shared/features/result/result-card.js';
 import { copyText } from '../../../shared/files/clipboard.js';
 import { iconButton, type Button } from '../../../shared/ui/buttons.js';
@@ -8,12 +8,15 @@ import { ICONS } from '../../../shared/ui/icons.js';
 import { joinSentences, limitReached } from '../../describe-change.js';
 import { maxTile } from '../../engine/board.js';
 import type { Game } from '../../engine/game.js';
-import type { GameText } from '../../text/index.js';
-import type { Host } from '../../types.js';
+import type { GameText } from '../../text/en.js';
+import type { GameHost } from '../../types.js';
 import { tileName, type TileLooks } from '../../views/tile.js';
-import type { Review } from '../review/review.js';
+import { offerReview } from '../review/offer-review.js';
 import { ShareButton } from '../share/share-button.js';
 import { noBestNote } from './no-best.js';
+import { RESULT_WORDS } from './words.js';
+
+type Host = GameHost<typeof RESULT_WORDS>;
 
 interface Attributes {
   readonly seed: string | number | null;
@@ -37,24 +40,23 @@ function bestNote(host: Host): Card['note'] {
 
 /** The cards for a win and for the end, whose result the player can copy or share. */
 export class Result extends ResultCard {
+  readonly words = RESULT_WORDS;
   readonly #host: Host;
   readonly #attributes: Attributes;
   readonly #shareButton: ShareButton;
-  readonly #review: Review;
   #lastCopy?: { game: Game; worked: boolean };
 
-  constructor(host: Host, attributes: Attributes, review: Review) {
+  constructor(host: Host, attributes: Attributes) {
     super(host);
     this.#host = host;
     this.#attributes = attributes;
-    this.#review = review;
     this.#shareButton = new ShareButton(host);
   }
 
   /** The win card is a screen that play goes on from, so it has its own way out. */
-  override render(place: Place): unknown {
-    const showsWin = place === 'overlay' && this.#host.model().screen === 'won';
-    return showsWin ? renderCard(this.#wonCard()) : super.render(place);
+  override render(slot: Slot): unknown {
+    const showsWin = slot === 'overlay' && this.#host.model().screen === 'won';
+    return showsWin ? renderCard(this.#wonCard()) : super.render(slot);
   }
 
   protected card(): Card | undefined {
@@ -82,7 +84,7 @@ export class Result extends ResultCard {
   }
 
   #offerRestart(): Button | undefined {
-    const text = this.#host.model().hasPosition ? 'retry' : 'restart';
+    const text = this.#host.model().options.source ? 'retry' : 'restart';
     return this.#host.offer({
       text,
       part: 'restart',
@@ -108,7 +110,7 @@ export class Result extends ResultCard {
     const lastCopy = this.#lastCopy?.game === game ? this.#lastCopy : undefined;
     const share = this.#offerShare();
     const copy = !share && offer({ text: 'copy', control: 'score', click: () => this.#copy() });
-    const undoText = model().library.hasAside ? 'bringBack' : 'undo';
+    const undoText = model().previous ? 'bringBack' : 'undo';
     const undo = offer({
       text: undoText,
       part: 'undo',
@@ -133,7 +135,7 @@ export class Result extends ResultCard {
         this.#offerRestart(),
         share,
         state.canUndo ? undo : undefined,
-        this.#review.offer(model().session),
+        offerReview(this.#host, model().session),
         this.#offerWatch(),
         offer({ text: 'menu', control: 'menu', command: { type: 'menu' } }),
         offer({ text: 'quit', control: 'menu', command: { type: 'quit' } }),

@@ -1,7 +1,8 @@
 import type { Direction } from '../../../shared/core/direction.js';
 import type { RatedMove } from '../../hint/summary.js';
-import type { GameText } from '../../text/index.js';
+import type { GameText } from '../../text/en.js';
 import { riskText } from '../../views/move-chips.js';
+import type { REVIEW_WORDS } from './words.js';
 
 /** A difference that whole percentages can show. */
 const NOTABLE_RISK = 0.01;
@@ -15,7 +16,11 @@ export function betterMove(move: RatedMove): Direction | undefined {
 }
 
 /** One plain sentence on the move at this index. */
-export function describeMove(index: number, move: RatedMove, text: GameText): string {
+export function describeMove(
+  index: number,
+  move: RatedMove,
+  text: GameText<typeof REVIEW_WORDS>,
+): string {
   const values = {
     count: index + 1,
     played: text.get(move.direction).toLocaleLowerCase(text.language),

@@ -6,12 +6,13 @@ import { ICONS } from '../../../shared/ui/icons.js';
 import { progressBar } from '../../../shared/ui/progress-bar.js';
 import type { Game } from '../../engine/game.js';
 import type { RatedMove } from '../../hint/summary.js';
-import type { GameText, TextKey } from '../../text/index.js';
+import type { GameText, TextKey } from '../../text/en.js';
 import { moveChips, type Chip } from '../../views/move-chips.js';
 import type { TileLooks } from '../../views/tile.js';
 import { reviewChart } from './chart.js';
 import { betterMove, describeMove } from './describe-move.js';
 import { isMistake, type ReviewedGame } from './reviewed-game.js';
+import type { REVIEW_WORDS } from './words.js';
 
 interface ReviewScreen {
   game: ReviewedGame;
@@ -19,7 +20,7 @@ interface ReviewScreen {
   index: number;
   board: Game;
   looks: TileLooks | null;
-  text: GameText;
+  text: GameText<typeof REVIEW_WORDS>;
   playFromHere: Button | undefined;
   goTo: (index: number) => void;
   close: () => void;
@@ -28,7 +29,10 @@ interface ReviewScreen {
 /** A screen reader is told of this many mistakes by number, the last ones. */
 const MOST_LISTED = 20;
 
-function chipsFor(move: RatedMove, text: GameText): Partial<Record<Direction, Chip>> {
+function chipsFor(
+  move: RatedMove,
+  text: GameText<typeof REVIEW_WORDS>,
+): Partial<Record<Direction, Chip>> {
   const better = betterMove(move);
   // A good move may be the very equal of the best.
   const label = text.get(move.grade === 'good' && better === move.best ? 'grade-best' : 'better');
@@ -39,7 +43,7 @@ function chipsFor(move: RatedMove, text: GameText): Partial<Record<Direction, Ch
 }
 
 /** It is also the chart's text form. */
-function renderLegend(game: ReviewedGame, text: GameText): TemplateResult {
+function renderLegend(game: ReviewedGame, text: GameText<typeof REVIEW_WORDS>): TemplateResult {
   const { mistakes } = game;
   const blunders = mistakes.filter((index) => game.moves[index]?.grade === 'blunder').length;
   const listed = mistakes.slice(-MOST_LISTED).map((index) => text.number(index + 1));
@@ -73,7 +77,7 @@ function renderChart({ game, index, text, goTo }: ReviewScreen, sentence: string
 }
 
 function renderSteps({ game: { moves }, index, text, goTo }: ReviewScreen): TemplateResult {
-  const button = (key: TextKey, part: string, icon: string, to: number) =>
+  const button = (key: TextKey<typeof REVIEW_WORDS>, part: string, icon: string, to: number) =>
     iconButton(icon, {
       label: text.get(key),
       part,

@@ -1,21 +1,34 @@
 import { ignore } from '../../../shared/core/error.js';
-import type { Feature, Place } from '../../../shared/features/feature.js';
+import type { Feature, Slot } from '../../../shared/features/feature.js';
 import { keyName } from '../../../shared/input/key-name.js';
-import type { Button } from '../../../shared/ui/buttons.js';
+import { progressStyles } from '../../../shared/ui/progress-bar.styles.js';
 import { encodeReplay } from '../../engine/encode-replay.js';
 import { readReplay } from '../../engine/verify-replay.js';
 import type { Session } from '../../session.js';
-import type { Host } from '../../types.js';
+import type { GameHost } from '../../types.js';
+import { chipStyles } from '../../views/move-chips.styles.js';
 import type { TileLooks } from '../../views/tile.js';
 import { Adviser } from '../hint/adviser.js';
 import { offerPlayFromHere } from '../replay/play-from-here.js';
 import { stepOfKey } from '../replay/step-of-key.js';
 import { Visit } from '../replay/visit.js';
 import { reviewTemplate } from './review-template.js';
+import { reviewStyles } from './review.styles.js';
 import { ReviewedGame } from './reviewed-game.js';
+import { REVIEW_WORDS } from './words.js';
+
+type Host = GameHost<typeof REVIEW_WORDS>;
+
+declare module '../../../shared/controller/commands.js' {
+  interface Screens {
+    review: true;
+  }
+}
 
 /** Shows where a finished game went wrong. Closing it cancels what is left of the search. */
 export class Review implements Feature {
+  readonly words = REVIEW_WORDS;
+  readonly styles = [chipStyles, progressStyles, reviewStyles];
   readonly #host: Host;
   readonly #attributes: { readonly tiles: TileLooks | null };
   /** Its own, so that a hint does not overtake it. */
@@ -32,13 +45,6 @@ export class Review implements Feature {
     this.#attributes = attributes;
     this.#adviser = new Adviser(host);
     this.#visit = new Visit(host, 'review');
-    host.element.addController(this);
-  }
-
-  /** The button for a finished game, unless it has no move to look at. */
-  offer(session: Session): Button | undefined {
-    if (!session.game.step || !this.#host.hasControls()) return undefined;
-    return this.#host.offer({ text: 'review', click: () => this.#open(session) });
   }
 
   hostConnected(): void {
@@ -60,9 +66,9 @@ export class Review implements Feature {
     return true;
   }
 
-  render(place: Place): unknown {
+  render(slot: Slot): unknown {
     const game = this.#game;
-    if (place !== 'overlay' || !game) return undefined;
+    if (slot !== 'overlay' || !game) return undefined;
     const board = game.replay.gameAfter(this.#index);
     return reviewTemplate({
       game,
@@ -80,7 +86,7 @@ export class Review implements Feature {
     return this.#chosen ?? this.#game?.summary.turningPoint ?? (this.#game?.moves.length ?? 1) - 1;
   }
 
-  #open({ game, id }: Session): void {
+  open({ game, id }: Session): void {
     try {
       const replay = readReplay(encodeReplay(game));
       if (!this.#visit.open()) return;

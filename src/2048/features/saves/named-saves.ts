@@ -1,8 +1,8 @@
+import * as v from 'valibot';
 import { randomToken } from '../../../shared/core/random.js';
-import type { Entry } from '../../../shared/storage/kind.js';
-import type { Shelf } from '../../../shared/storage/shelf.js';
+import type { RecordKind, Table } from '../../../shared/storage/index.js';
 import { withoutReport, type Session } from '../../session.js';
-import { SAVE, sessionRecord } from '../../stored.js';
+import { sessionRecord, sessionShape } from '../../stored.js';
 
 export interface NamedSave {
   id: string;
@@ -12,10 +12,25 @@ export interface NamedSave {
   session: Session;
 }
 
+/** A deleted save leaves a mark, which an import cannot undo. */
+const shape = v.union([
+  v.object({ name: v.string(), savedAt: v.number(), session: sessionShape }),
+  v.object({ deleted: v.literal(true) }),
+]);
+
+export type SaveRecord = v.InferOutput<typeof shape>;
+
+export const SAVE: RecordKind<SaveRecord> = {
+  name: 'save',
+  version: 2,
+  shape,
+  merge: (kept, other) => ('deleted' in other ? other : kept),
+};
+
 /** Newest first. */
-export function listSaves(shelf: Pick<Shelf, 'list'>): NamedSave[] {
-  return shelf
-    .list(SAVE)
+export function listSaves(table: Table<SaveRecord>): NamedSave[] {
+  return table
+    .list()
     .flatMap(({ id, data }) => ('deleted' in data ? [] : [{ ...data, id }]))
     .sort((a, b) => b.savedAt - a.savedAt);
 }
@@ -25,10 +40,6 @@ export function newSave(name: string, session: Session, savedAt = Date.now()): N
   return { id: randomToken(), name, savedAt, session: withoutReport(session) };
 }
 
-export function saveEntry({ id, name, savedAt, session }: NamedSave): Entry {
-  return { kind: SAVE, id, data: { name, savedAt, session: sessionRecord(session) } };
-}
-
-export function deletionEntry({ id }: NamedSave): Entry {
-  return { kind: SAVE, id, data: { deleted: true } };
+export function saveRecord({ name, savedAt, session }: NamedSave): SaveRecord {
+  return { name, savedAt, session: sessionRecord(session) };
 }

@@ -8,12 +8,13 @@ import { ICONS } from '../../../shared/ui/icons.js';
 import { formatDate } from '../../../shared/ui/row-list.js';
 import { View } from '../../../shared/ui/view.js';
 import type { SaveLayout } from '../../engine/encode-save.js';
-import type { GameText } from '../../text/index.js';
+import type { GameText } from '../../text/en.js';
 import { boardPicture } from '../../views/board-picture.js';
 import { boardPictureStyles } from '../../views/board-picture.styles.js';
 import type { TileLooks } from '../../views/tile.js';
 import type { NamedSave } from './named-saves.js';
 import { saveMenuStyles } from './save-menu.styles.js';
+import type { SAVES_WORDS } from './words.js';
 
 export const SAVE_MENU_PARTS =
   'button,primary,card-title,field,back,save,save-item,save-picture,load,delete,download,open';
@@ -42,7 +43,7 @@ export class SaveMenu extends View<SaveCommand> {
   /** Null where storage is off, which leaves only files. */
   @property({ attribute: false }) saves: readonly ListedSave[] | null = null;
   @property({ attribute: false }) looks: TileLooks | null = null;
-  @property({ attribute: false }) text!: GameText;
+  @property({ attribute: false }) text!: GameText<typeof SAVES_WORDS>;
 
   @state() private sought = '';
   @query('#name') private nameField!: HTMLInputElement;

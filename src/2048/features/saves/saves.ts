@@ -1,23 +1,35 @@
 import { runCommand, type CommandMap } from '../../../shared/controller/commands.js';
-import type { LoadRequest } from '../../../shared/controller/loads.js';
+import type { LoadRequest } from '../../../shared/files/load-request.js';
 import { ArcadeError, isArcadeError } from '../../../shared/core/error.js';
 import type { Feature } from '../../../shared/features/feature.js';
 import { download, safeFileName } from '../../../shared/files/download.js';
-import type { Library } from '../../../shared/storage/library.js';
+import type { Table } from '../../../shared/storage/index.js';
 import type { Action, Button } from '../../../shared/ui/buttons.js';
 import type { CommandDetail } from '../../../shared/ui/view.js';
 import type { SaveLayout } from '../../engine/encode-save.js';
 import { saveBlob } from '../../save-blob.js';
 import type { Session } from '../../session.js';
-import type { Host } from '../../types.js';
-import { deletionEntry, listSaves, newSave, saveEntry } from './named-saves.js';
+import type { GameHost } from '../../types.js';
+import { listSaves, newSave, SAVE, saveRecord, type SaveRecord } from './named-saves.js';
 import type { ListedSave, SaveCommand } from './save-menu.js';
+import { SAVES_WORDS } from './words.js';
+
+type Host = GameHost<typeof SAVES_WORDS>;
+
+declare module '../../../shared/controller/commands.js' {
+  interface Screens {
+    saves: true;
+  }
+}
 
 /** Named saves and files: keeps the list that `<save-menu>` shows, and does what it asks. */
 export class Saves implements Feature {
+  readonly words = SAVES_WORDS;
+  readonly menuGroup = 'games';
   readonly #host: Host;
-  /** The list of this visit to the menu, and where it comes from. */
-  #visit?: { shelf: Library['shelf']; saves: readonly ListedSave[] };
+  readonly #table: Table<SaveRecord>;
+  /** The list of this visit to the screen, and the `storage-key` that it comes from. */
+  #visit?: { storageKey: string; saves: readonly ListedSave[] };
 
   readonly #commands: CommandMap<SaveCommand> = {
     back: () => this.#host.dispatch({ type: 'menu' }),
@@ -32,6 +44,7 @@ export class Saves implements Feature {
 
   constructor(host: Host) {
     this.#host = host;
+    this.#table = host.store.table(SAVE);
   }
 
   /** Null where storage is off, which leaves only files. */
@@ -44,14 +57,15 @@ export class Saves implements Feature {
   };
 
   changed(): void {
-    const { screen, library } = this.#host.model();
-    const { shelf } = library;
-    if (screen !== 'saves' || !shelf.usesStorage) this.#visit = undefined;
-    else if (shelf !== this.#visit?.shelf) this.#visit = { shelf, saves: listSaves(shelf) };
+    const { model, store, source } = this.#host;
+    const { storageKey } = source().page;
+    if (model().screen !== 'saves' || !store.usesStorage) this.#visit = undefined;
+    else if (storageKey !== this.#visit?.storageKey)
+      this.#visit = { storageKey, saves: listSaves(this.#table) };
   }
 
   imported(): void {
-    if (this.#visit) this.#visit.saves = listSaves(this.#visit.shelf);
+    if (this.#visit) this.#visit.saves = listSaves(this.#table);
   }
 
   menuItems(): (Button | undefined)[] {
@@ -81,7 +95,7 @@ export class Saves implements Feature {
   }
 
   #delete(save: ListedSave): void {
-    this.#host.dispatch({ type: 'keep', entry: deletionEntry(save) });
+    this.#table.put(save.id, { deleted: true });
     this.#relist(save, { ...save, deleted: true });
   }
 
@@ -102,7 +116,7 @@ export class Saves implements Feature {
 
   /** Offers the download if the browser will not store it. */
   #write(save: ListedSave): boolean {
-    if (this.#host.dispatch({ type: 'keep-or-refuse', entry: saveEntry(save) })) return true;
+    if (this.#table.putOrRefuse(save.id, saveRecord(save))) return true;
     const error = new ArcadeError(
       'storage-failed',
       'This browser could not store the game. Download it to keep it.',

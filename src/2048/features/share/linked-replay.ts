@@ -25,7 +25,6 @@ export class LinkedReplay implements Feature {
   constructor(host: Host, element: Game2048) {
     this.#host = host;
     this.#element = element;
-    host.element.addController(this);
   }
 
   hostConnected(): void {

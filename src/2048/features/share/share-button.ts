@@ -2,16 +2,17 @@ import { copyText } from '../../../shared/files/clipboard.js';
 import type { Button } from '../../../shared/ui/buttons.js';
 import { encodeReplay } from '../../engine/encode-replay.js';
 import type { Game } from '../../engine/game.js';
-import type { Host } from '../../types.js';
+import type { GameHost } from '../../types.js';
+import type { RESULT_WORDS } from '../result/words.js';
 import { addressWith } from './fragment.js';
 import { openShareSheet } from './share-sheet.js';
 
 /** Passes on a result with a link to its replay: by the share sheet, else the clipboard, else as text to select. */
 export class ShareButton {
-  readonly #host: Host;
+  readonly #host: GameHost<typeof RESULT_WORDS>;
   #copied?: Game;
 
-  constructor(host: Host) {
+  constructor(host: GameHost<typeof RESULT_WORDS>) {
     this.#host = host;
   }
 

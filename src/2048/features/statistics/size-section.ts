@@ -1,12 +1,17 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Size } from '../../engine/board.js';
-import type { GameResult } from '../../stored-results.js';
-import type { GameText, TextKey } from '../../text/index.js';
+import type { GameResult } from './results.js';
+import type { GameText, TextKey } from '../../text/en.js';
 import { tileName, type TileLooks } from '../../views/tile.js';
+import type { STATISTICS_WORDS } from './words.js';
 
 const RECENT_COUNT = 30;
 
-function renderTopTiles(results: readonly GameResult[], looks: TileLooks | null, text: GameText) {
+function renderTopTiles(
+  results: readonly GameResult[],
+  looks: TileLooks | null,
+  text: GameText<typeof STATISTICS_WORDS>,
+) {
   const ranks = results.map(([, , , rank]) => rank);
   const row = (rank: number) => {
     const count = ranks.filter((each) => each === rank).length;
@@ -26,7 +31,10 @@ function renderTopTiles(results: readonly GameResult[], looks: TileLooks | null,
   </table>`;
 }
 
-function renderRecent(results: readonly GameResult[], text: GameText): TemplateResult {
+function renderRecent(
+  results: readonly GameResult[],
+  text: GameText<typeof STATISTICS_WORDS>,
+): TemplateResult {
   const scores = results.slice(-RECENT_COUNT).map(([, , score]) => score);
   const [title, most] = [text.get('recentScores'), Math.max(1, ...scores)];
   return html`<p aria-hidden="true">${title}</p>
@@ -44,11 +52,11 @@ function renderRecent(results: readonly GameResult[], text: GameText): TemplateR
 export function sizeSection(
   { size, best, results }: { size: Size; best: number; results: readonly GameResult[] },
   looks: TileLooks | null,
-  text: GameText,
+  text: GameText<typeof STATISTICS_WORDS>,
 ): TemplateResult {
   const total = results.reduce((sum, [, , score]) => sum + score, 0);
   const title = `${text.number(size.width)}×${text.number(size.height)}`;
-  const counter = (key: TextKey, value: number) =>
+  const counter = (key: TextKey<typeof STATISTICS_WORDS>, value: number) =>
     html`<li><small>${text.get(key)}</small> <b>${text.number(value)}</b></li>`;
   return html`<section class="size" part="size-statistics">
     <h3><bdi dir="ltr">${title}</bdi></h3>

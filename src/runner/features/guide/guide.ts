@@ -16,6 +16,7 @@ const RUN_JOB: SearchJob<RunnerMap, number[] | null> = {
 
 /** Searches for a winning run: to say whether a custom map has one, and for "Show me". */
 export class Guide implements Feature {
+  readonly menuGroup = 'assistance';
   readonly #host: Host;
   readonly #search: Search<RunnerMap, number[] | null>;
   /** The map in play at the last update, so that each is checked once, even if the check fails. */
@@ -24,7 +25,6 @@ export class Guide implements Feature {
   constructor(host: Host) {
     this.#host = host;
     this.#search = new Search(host, RUN_JOB);
-    host.element.addController(this);
   }
 
   async show({ map }: Course): Promise<boolean> {

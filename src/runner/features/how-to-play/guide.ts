@@ -1,9 +1,14 @@
 import { html, svg, type TemplateResult } from 'lit';
-import { shortcutKeys, type Guide } from '../../../shared/features/how-to-play/guide.js';
+import {
+  shortcutKeys,
+  type Guide,
+  type SharedKeyWord,
+} from '../../../shared/features/how-to-play/guide.js';
 import type { BackgroundName, SkinName } from '../../choices.js';
 import type { Control } from '../../controls.js';
 import { BACKDROPS, INK, PAD_COLOR, SKIN_LOOKS } from '../../scene/looks.js';
-import type { TextKey } from '../../text/index.js';
+import type { TextKey } from '../../text/en.js';
+import { GUIDE_WORDS } from './words.js';
 
 interface Looks {
   readonly background: BackgroundName;
@@ -32,8 +37,11 @@ function piecesIn({ background, skin }: Looks) {
 }
 
 /** In the player's own scenery and colour. */
-export function guideTo(looks: Looks): Guide<TextKey, Control> {
+export function guideTo(
+  looks: Looks,
+): Guide<TextKey<typeof GUIDE_WORDS> | SharedKeyWord, Control, typeof GUIDE_WORDS> {
   return {
+    words: GUIDE_WORDS,
     firstLine: { text: 'firstLine' },
     pieces() {
       const { cube, spike, block, pad, finish } = piecesIn(looks);

@@ -5,12 +5,12 @@ import { watchAttention } from './attention.js';
 
 /** The one button, held by any keys and pointers. It listens to the page only during a run. */
 export class JumpButton implements Feature {
+  readonly keyPriority = 'move';
   readonly #host: Host;
   #listeners?: AbortController;
 
   constructor(host: Host) {
     this.#host = host;
-    host.element.addController(this);
   }
 
   hostConnected(): void {

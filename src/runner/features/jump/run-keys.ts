@@ -8,6 +8,7 @@ const OWN_KEYS: Partial<Record<string, ButtonName>> = { p: 'play', v: 'music' };
 
 /** The keys that stand for the buttons above the board. Escape opens the menu during a run. */
 export class RunKeys implements Feature {
+  readonly keyPriority = 'shortcut';
   readonly #host: Host;
 
   constructor(host: Host) {

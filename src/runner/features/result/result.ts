@@ -1,19 +1,24 @@
 import { ResultCard } from '../../../shared/features/result/result-card.js';
 import { directionOf, keyName } from '../../../shared/input/key-name.js';
 import type { Card } from '../../../shared/ui/card.js';
+import { builtInCourse } from '../../course.js';
 import { percentOf, timeOf } from '../../format.js';
 import { MAP_NAMES } from '../../maps/index.js';
-import type { Host } from '../../types.js';
+import type { GameHost } from '../../types.js';
+import { resultStyles } from './result.styles.js';
+import { RESULT_WORDS } from './words.js';
+
+type Host = GameHost<typeof RESULT_WORDS>;
 
 /** The cards for a crash and for the finish. */
 export class Result extends ResultCard {
+  readonly words = RESULT_WORDS;
+  readonly styles = resultStyles;
   readonly #host: Host;
-  readonly #attributes: { readonly practice: boolean };
 
-  constructor(host: Host, attributes: { readonly practice: boolean }) {
+  constructor(host: Host) {
     super(host);
     this.#host = host;
-    this.#attributes = attributes;
   }
 
   /** A last jump pressed just as the finish card appears must neither close it nor scroll the page. */
@@ -41,11 +46,12 @@ export class Result extends ResultCard {
         title: text.get('over', percentOf(progress)),
         summary: attempt,
         // Outside practice mode, a retry is a restart.
-        buttons: [retry, this.#attributes.practice ? restart : undefined, menu],
+        buttons: [retry, model().mode.practice ? restart : undefined, menu],
       };
     }
     const name = map ? MAP_NAMES.at(MAP_NAMES.indexOf(map) + 1) : undefined;
-    const next = name && offer({ text: 'next', command: { type: 'choose-map', id: name } });
+    const next =
+      name && offer({ text: 'next', command: { type: 'choose-map', course: builtInCourse(name) } });
     const facts = [timeOf(steps, text), attempt, ...(assisted ? [text.get('practice')] : [])];
     return {
       name: 'won',

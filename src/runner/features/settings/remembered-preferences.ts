@@ -1,13 +1,17 @@
 import type { Feature } from '../../../shared/features/feature.js';
+import type { Table } from '../../../shared/storage/index.js';
 import { DEFAULT_PREFERENCES, type Preferences } from '../../choices.js';
-import { PREFERENCES } from '../../stored.js';
-import type { Host } from '../../types.js';
+import type { GameHost } from '../../types.js';
+import { PREFERENCES } from './preferences.js';
+import type { SETTINGS_WORDS } from './words.js';
+
+type Host = GameHost<typeof SETTINGS_WORDS>;
 
 const NAMES = Object.keys(DEFAULT_PREFERENCES) as (keyof Preferences)[];
 
 /** Brings back the looks and the sound that the player chose, and stores each later choice. */
 export class RememberedPreferences implements Feature {
-  readonly #host: Host;
+  readonly #table: Table<Partial<Preferences>>;
   readonly #attributes: Preferences;
   /** As of the last update. */
   #known?: Preferences;
@@ -15,9 +19,8 @@ export class RememberedPreferences implements Feature {
   #playersOwn = DEFAULT_PREFERENCES;
 
   constructor(host: Host, attributes: Preferences) {
-    this.#host = host;
+    this.#table = host.store.table(PREFERENCES);
     this.#attributes = attributes;
-    host.element.addController(this);
   }
 
   hostUpdate(): void {
@@ -33,7 +36,7 @@ export class RememberedPreferences implements Feature {
 
   /** Only where the page has not chosen. */
   #restore(): void {
-    const stored = this.#host.model().library.shelf.get(PREFERENCES);
+    const stored = this.#table.get('');
     for (const name of NAMES) {
       if (stored?.[name] === undefined || this.#attributes[name] !== this.#playersOwn[name])
         continue;
@@ -48,7 +51,7 @@ export class RememberedPreferences implements Feature {
       if (this.#attributes[name] === known[name]) continue;
       const data = { [name]: this.#attributes[name] };
       this.#playersOwn = { ...this.#playersOwn, ...data };
-      this.#host.dispatch({ type: 'keep', entry: { kind: PREFERENCES, id: '', data } });
+      this.#table.put('', data);
     }
   }
 }

@@ -1,27 +1,34 @@
 import { html, type TemplateResult } from 'lit';
-import type { Feature, Place } from '../../../shared/features/feature.js';
+import type { Feature, Slot } from '../../../shared/features/feature.js';
 import { openButton } from '../../../shared/files/open-button.js';
 import { textButton, type Button } from '../../../shared/ui/buttons.js';
 import { BACKGROUNDS, SKINS, TUNES } from '../../choices.js';
+import { builtInCourse } from '../../course.js';
 import { percentOf } from '../../format.js';
 import { MAP_NAMES } from '../../maps/index.js';
-import type { TextKey } from '../../text/index.js';
-import type { Host } from '../../types.js';
+import type { TextKey } from '../../text/en.js';
+import type { GameHost } from '../../types.js';
 import { checkField, listField, type Option } from './fields.js';
+import { settingsStyles } from './settings.styles.js';
+import { SETTINGS_WORDS } from './words.js';
+
+type Host = GameHost<typeof SETTINGS_WORDS>;
+
+declare module '../../../shared/controller/commands.js' {
+  interface Screens {
+    settings: true;
+  }
+}
 
 const SPEEDS = [1, 0.75, 0.5];
 
-interface Attributes {
-  background: string;
-  skin: string;
-  tune: string;
-  muted: boolean;
-  practice: boolean;
-  speed: number;
-}
+type Attributes = Record<'background' | 'skin' | 'tune', string> & { muted: boolean };
 
 /** The map, the looks, the music and practice mode, as ordinary form controls. */
 export class Settings implements Feature {
+  readonly words = SETTINGS_WORDS;
+  readonly styles = settingsStyles;
+  readonly menuGroup = 'settings';
   readonly #host: Host;
   readonly #attributes: Attributes;
 
@@ -34,9 +41,10 @@ export class Settings implements Feature {
     return [this.#host.offer({ text: 'settings', command: { type: 'show', screen: 'settings' } })];
   }
 
-  render(place: Place): unknown {
-    if (place !== 'overlay' || this.#host.model().screen !== 'settings') return undefined;
+  render(slot: Slot): unknown {
+    if (slot !== 'overlay' || this.#host.model().screen !== 'settings') return undefined;
     const [text, { dispatch }, now] = [this.#host.text(), this.#host, this.#attributes];
+    const { practice, speed } = this.#host.model().mode;
     const back = { label: text.get('back'), click: () => dispatch({ type: 'menu' }) };
     return html`<div class="overlay" part="overlay">
       <div
@@ -51,7 +59,7 @@ export class Settings implements Feature {
           ${this.#renderChoice('skin', SKINS)} ${this.#renderChoice('tune', TUNES)}
           ${this.#renderSpeeds()}
           <div>
-            ${checkField(this.#field('practice'), now.practice, () => this.#chooseMode(!now.practice, now.speed))}
+            ${checkField(this.#field('practice'), practice, () => this.#chooseMode(!practice, speed))}
             ${checkField(this.#field('music'), !now.muted, () => (now.muted = !now.muted))}
           </div>
         </div>
@@ -63,7 +71,7 @@ export class Settings implements Feature {
     </div>`;
   }
 
-  #field(name: TextKey) {
+  #field(name: TextKey<typeof SETTINGS_WORDS>) {
     return { name, label: this.#host.text().get(name) };
   }
 
@@ -77,16 +85,21 @@ export class Settings implements Feature {
       const best = model.bestOf(name);
       return [name, text.get(name) + (best ? ` · ${this.#percent(best)}` : '')];
     });
-    const [{ course }, { collections }] = [model, model.library];
+    const [{ course }, collections] = [model, this.#host.store.collections()];
     const isListed = !!course.name || collections.some(({ id }) => id === course.id);
     const customs = isListed ? collections : [{ id: course.id, title: '' }, ...collections];
     options.push(...customs.map(({ id, title }): Option => [id, title || text.get('custom')]));
     return listField(this.#field('map'), options, course.id, (id) => {
-      if (id !== course.id) this.#host.dispatch({ type: 'choose-map', id });
+      const name = MAP_NAMES.find((each) => each === id);
+      const chosen = name ? builtInCourse(name) : this.#host.store.levelsOf(id);
+      if (chosen && id !== course.id) this.#host.dispatch({ type: 'choose-map', course: chosen });
     });
   }
 
-  #renderChoice(name: 'background' | 'skin' | 'tune', choices: readonly TextKey[]): TemplateResult {
+  #renderChoice(
+    name: 'background' | 'skin' | 'tune',
+    choices: readonly TextKey<typeof SETTINGS_WORDS>[],
+  ): TemplateResult {
     const options = choices.map((choice): Option => [choice, this.#host.text().get(choice)]);
     const choose = (value: string) => (this.#attributes[name] = value);
     return listField(this.#field(name), options, this.#attributes[name], choose);
@@ -94,7 +107,7 @@ export class Settings implements Feature {
 
   /** A slower speed turns practice mode on. */
   #renderSpeeds(): TemplateResult {
-    const now = this.#attributes;
+    const now = this.#host.model().mode;
     const speed = now.practice ? now.speed : 1;
     const speeds = [...new Set([...SPEEDS, speed])];
     const options = speeds.map((each): Option => [String(each), this.#percent(each)]);

@@ -21,7 +21,6 @@ export class Sound implements Feature {
     this.#preferences = preferences;
     const output = () => (this.#isOn ? this.#context : undefined);
     this.entities = [music(output, () => preferences.tune), effects(output)];
-    host.element.addController(this);
     // A touch counts as a gesture only when it ends, and a card's button has no other way to say so.
     for (const type of ['pointerdown', 'pointerup', 'click']) {
       host.element.addEventListener(type, (event) => this.#onGesture(event));

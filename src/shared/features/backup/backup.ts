@@ -1,22 +1,26 @@
 import { html, nothing } from 'lit';
-import type { CommonCommand } from '../../controller/commands.js';
-import type { FileData } from '../../controller/loads.js';
-import { decodeText } from '../../core/decode-text.js';
+import type { CommonCommand, Screen } from '../../controller/commands.js';
+import type { FileData } from '../../files/load-request.js';
 import { ignore } from '../../core/error.js';
 import { download } from '../../files/download.js';
 import { openButton } from '../../files/open-button.js';
-import { readBytes } from '../../files/read-file.js';
-import { checkDataSize } from '../../storage/data-text.js';
-import type { Library } from '../../storage/library.js';
+import { readText } from '../../files/read-file.js';
+import { checkBackupSize } from '../../storage/index.js';
 import { textButton, type Button } from '../../ui/buttons.js';
 import { renderSheet } from '../../ui/sheet.js';
-import type { Feature, GameHost, Place } from '../feature.js';
-import type { BACKUP_WORDS } from './words.js';
+import type { Feature, GameHost, Slot } from '../feature.js';
+import { BACKUP_WORDS } from './words.js';
 
-type Model = { screen: string; library: Library };
-type Host = GameHost<Model, CommonCommand, keyof typeof BACKUP_WORDS | 'back' | 'open', 'menu'>;
+declare module '../../controller/commands.js' {
+  interface Screens {
+    backup: true;
+  }
+}
 
-interface Transfer {
+type Model = { screen: Screen };
+type Host = GameHost<Model, CommonCommand, keyof typeof BACKUP_WORDS, 'menu'>;
+
+export interface Transfer {
   readonly localName: string;
   exportData(): string;
   importData(text: string): Promise<void>;
@@ -24,6 +28,8 @@ interface Transfer {
 
 /** The screen that downloads all of a player's data as a file, and opens such a file. */
 export class Backup implements Feature {
+  readonly words = BACKUP_WORDS;
+  readonly menuGroup = 'settings';
   readonly #host: Host;
   readonly #game: Transfer;
   /** How opening a file went, during this visit. */
@@ -46,12 +52,12 @@ export class Backup implements Feature {
   /** A backup may be dropped on the game, or opened like a game file. */
   takesFile(file: FileData): true | undefined {
     if (!/\.json$/i.test((file as Partial<File>).name ?? '')) return undefined;
-    void this.#open(file);
+    void this.#open(file as File);
     return true;
   }
 
-  render(place: Place): unknown {
-    if (place !== 'overlay' || !this.#isOpen) return undefined;
+  render(slot: Slot): unknown {
+    if (slot !== 'overlay' || !this.#isOpen) return undefined;
     const text = this.#host.text();
     const save = { label: text.get('download'), click: () => this.#download() };
     return renderSheet(this.#host, {
@@ -77,14 +83,14 @@ export class Backup implements Feature {
     download(blob, `${this.#game.localName}-backup-${day}.json`);
   }
 
-  async #open(file: FileData): Promise<void> {
-    const bytes = await readBytes(file, checkDataSize).catch(this.#host.fail);
-    if (!bytes) return;
-    await this.#game.importData(decodeText(bytes)).then(() => this.#report(), ignore);
+  async #open(file: Blob): Promise<void> {
+    const text = await readText(file, checkBackupSize).catch(this.#host.fail);
+    if (text === undefined) return;
+    await this.#game.importData(text).then(() => this.#report(), ignore);
   }
 
   #report(): void {
-    const isStored = !this.#host.model().library.shelf.isBehind;
+    const isStored = !this.#host.store.isBehind;
     this.#host.dispatch({ type: 'show', screen: 'backup' });
     this.#outcome = isStored ? 'restored' : 'restoredForNow';
     this.#host.announce(this.#host.text().get(this.#outcome));

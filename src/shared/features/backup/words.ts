@@ -2,7 +2,6 @@ export const BACKUP_WORDS = {
   backup: 'Backup',
   backupAbout:
     'Your games and bests are kept in this browser only. Download them, and open the file on another device to go on there.',
-  download: 'Download',
   tooMuchData: 'This is too large to be a backup, which has at most 5 MiB.',
   restored: 'The backup has been added to your games.',
   restoredForNow: 'The backup is open, but this browser could not store it. Keep the file.',

@@ -1,14 +1,15 @@
 import { html, nothing } from 'lit';
-import { isQuiet, type PanCommand } from '../../controller/commands.js';
+import { isQuiet, type AnyChange, type Screen } from '../../controller/commands.js';
 import { directionOf, keyName } from '../../input/key-name.js';
 import { iconButton } from '../../ui/buttons.js';
 import { ICONS } from '../../ui/icons.js';
-import type { Point, Scene, Shot } from '../../ui/shot.js';
+import type { PanCommand, Point, Scene, Shot } from '../../ui/shot.js';
 import type { Feature, GameHost } from '../feature.js';
 import { MIN_CELL_PX } from './camera.styles.js';
-import type { CAMERA_WORDS } from './words.js';
+import { cameraStyles } from './camera.styles.js';
+import { CAMERA_WORDS } from './words.js';
 
-type Host = GameHost<{ screen: string }, never, keyof typeof CAMERA_WORDS>;
+type Host = GameHost<{ screen: Screen }, never, keyof typeof CAMERA_WORDS>;
 
 /** How far below a level the view may go, in cells. It leaves room for the button. */
 const MARGIN = 3;
@@ -24,7 +25,9 @@ const within = (value: number, least: number, most: number) =>
   Math.max(least, Math.min(most, value));
 
 /** Follows the player around a level that is too large for the board, and lets them look around at no cost. */
-export class Camera implements Feature<{ reason: string }> {
+export class Camera implements Feature {
+  readonly words = CAMERA_WORDS;
+  readonly styles = cameraStyles;
   readonly #host: Host;
   readonly #scene: () => Scene;
   readonly #mostInView: number;
@@ -39,7 +42,6 @@ export class Camera implements Feature<{ reason: string }> {
     this.#host = host;
     this.#scene = scene;
     this.#mostInView = mostInView;
-    host.element.addController(this);
   }
 
   get shot(): Shot {
@@ -71,7 +73,7 @@ export class Camera implements Feature<{ reason: string }> {
     this.#observer = undefined;
   }
 
-  changed(change: { reason: string }): void {
+  changed(change: AnyChange): void {
     if (change.reason === 'restore' || !isQuiet(change)) this.#looksAt = undefined;
   }
 

@@ -12,7 +12,9 @@ export interface KeyHelp<Key, Control> {
 }
 
 /** A game's own "How to play". */
-export interface Guide<Key, Control> {
+export interface Guide<Key, Control, Words> {
+  /** The guide's own English. */
+  words: Words;
   /** The one line that a newcomer sees. */
   firstLine: { picture?: unknown; text: Key };
   pieces: () => Piece<Key>[];
@@ -20,6 +22,9 @@ export interface Guide<Key, Control> {
 }
 
 const LETTERS = { undo: 'U', redo: 'Y', restart: 'R', hint: 'H', menu: 'M' };
+
+/** The texts of the keys below, which the pad and the camera bring. */
+export type SharedKeyWord = 'pad' | 'wholeView' | 'lookAround';
 
 export const ARROW_KEYS = { keys: ['← ↑ → ↓', 'W A S D'], text: 'pad' } as const;
 

@@ -1,38 +1,48 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { CommonCommand } from '../../controller/commands.js';
+import type { AnyChange, CommonCommand, Screen } from '../../controller/commands.js';
 import type { GameStatus } from '../../events.js';
-import type { Library } from '../../storage/library.js';
 import type { Button } from '../../ui/buttons.js';
 import { renderCaption } from '../../ui/caption.js';
 import { renderSheet } from '../../ui/sheet.js';
-import type { Feature, GameHost, Place } from '../feature.js';
+import type { Feature, GameHost, Slot } from '../feature.js';
 import type { Guide } from './guide.js';
-import type { HOW_TO_PLAY_WORDS } from './words.js';
+import { howToPlayStyles } from './how-to-play.styles.js';
+import { HOW_TO_PLAY_WORDS } from './words.js';
 
-type Model = { screen: string; library: Library; status: GameStatus };
-type Word = keyof typeof HOW_TO_PLAY_WORDS | 'back';
+declare module '../../controller/commands.js' {
+  interface Screens {
+    help: true;
+  }
+}
+
+type Model = { screen: Screen; status: GameStatus };
+type Word = keyof typeof HOW_TO_PLAY_WORDS;
 
 /** The screen that explains a game's pieces and keys, and one line of it for a newcomer. */
-export class HowToPlay<Key extends string, Control> implements Feature<{ reason: string }> {
+export class HowToPlay<Key extends string, Control, Words> implements Feature {
+  readonly words: typeof HOW_TO_PLAY_WORDS & Words;
+  readonly styles = howToPlayStyles;
+  readonly menuGroup = 'help';
   readonly #host: GameHost<Model, CommonCommand, Key | Word, Control | 'menu'>;
-  readonly #guide: Guide<Key, Control>;
+  readonly #guide: Guide<Key, Control, Words>;
   #isNewcomer = false;
   #hasMoved = false;
 
   constructor(
     host: GameHost<Model, CommonCommand, NoInfer<Key> | Word, NoInfer<Control> | 'menu'>,
-    guide: Guide<Key, Control>,
+    guide: Guide<Key, Control, Words>,
   ) {
     this.#host = host;
     this.#guide = guide;
+    this.words = { ...HOW_TO_PLAY_WORDS, ...guide.words };
   }
 
-  changed({ reason }: { reason: string }): void {
+  changed({ reason }: AnyChange): void {
     if (this.#hasMoved) return;
-    const { status, library } = this.#host.model();
+    const { status } = this.#host.model();
     this.#hasMoved = status !== 'ready';
     // Otherwise storage could be listed on every move.
-    if (reason === 'restore') this.#isNewcomer = library.isEmpty;
+    if (reason === 'restore') this.#isNewcomer = this.#host.store.isEmpty;
   }
 
   menuItems(): (Button | undefined)[] {
@@ -40,9 +50,9 @@ export class HowToPlay<Key extends string, Control> implements Feature<{ reason:
     return [this.#host.offer({ text: 'howToPlay', part: 'help', control: 'menu', command })];
   }
 
-  render(place: Place): unknown {
-    if (place === 'remark') return this.#renderFirstLine();
-    return place === 'overlay' && this.#host.model().screen === 'help'
+  render(slot: Slot): unknown {
+    if (slot === 'remark') return this.#renderFirstLine();
+    return slot === 'overlay' && this.#host.model().screen === 'help'
       ? this.#renderGuide()
       : undefined;
   }

@@ -1,6 +1,6 @@
 import type { GameStatus } from '../../events.js';
 import { renderCaption } from '../../ui/caption.js';
-import type { Feature, GameHost, Place } from '../feature.js';
+import type { Feature, GameHost, Slot } from '../feature.js';
 
 type Host = GameHost<{ status: GameStatus }>;
 
@@ -15,8 +15,8 @@ export class LevelCaption implements Feature {
     this.#line = line;
   }
 
-  render(place: Place): unknown {
-    const isDue = place === 'remark' && this.#host.model().status === 'ready';
+  render(slot: Slot): unknown {
+    const isDue = slot === 'remark' && this.#host.model().status === 'ready';
     const line = isDue && this.#host.hasControls() && this.#line();
     return line ? renderCaption('level-title', line) : undefined;
   }

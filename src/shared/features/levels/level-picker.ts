@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { CommonCommand } from '../../controller/commands.js';
+import type { AnyChange, CommonCommand, Screen } from '../../controller/commands.js';
+import type { Collection } from '../../controller/level-controller.js';
 import type { LevelProblem } from '../../core/level-text.js';
 import { openButton } from '../../files/open-button.js';
 import { directionOf, keyTarget } from '../../input/key-name.js';
@@ -7,41 +8,31 @@ import { describeProblem } from '../../text/errors.js';
 import { iconButton, textButton, type Button } from '../../ui/buttons.js';
 import { icon, ICONS } from '../../ui/icons.js';
 import { progressBar } from '../../ui/progress-bar.js';
+import { progressStyles } from '../../ui/progress-bar.styles.js';
 import { formatDate, renderRows, type Row } from '../../ui/row-list.js';
+import { rowListStyles } from '../../ui/row-list.styles.js';
 import { renderSheet } from '../../ui/sheet.js';
-import type { Feature, GameHost, Place } from '../feature.js';
-import { gamesBeside, levelsUnderWay, type LevelGame } from '../../controller/level-games.js';
-import type { LEVEL_WORDS } from './words.js';
+import type { Feature, GameHost, OpenCommand, Slot } from '../feature.js';
+import { sortGames, type LevelGame } from './level-games.js';
+import { levelPickerStyles } from './level-picker.styles.js';
+import { LEVEL_WORDS } from './words.js';
+
+declare module '../../controller/commands.js' {
+  interface Screens {
+    levels: true;
+  }
+}
 
 /** A file can hold thousands of levels. */
 const PAGE_SIZE = 60;
 const MAX_PROBLEMS_SHOWN = 100;
 
-type TextKey =
-  | keyof typeof LEVEL_WORDS
-  | 'levels'
-  | 'level'
-  | 'progress'
-  | 'solved'
-  | 'best'
-  | 'earlierLevels'
-  | 'laterLevels'
-  | 'leftOut'
-  | 'partlyOpened'
-  | 'back'
-  | 'open';
-
-type Command =
-  | CommonCommand<'levels' | 'collections'>
-  | { type: 'choose-level'; index: number }
-  | { type: 'choose-game'; id: string };
-type Host = GameHost<{ screen: string }, Command, TextKey>;
-type Change = { reason: string; problems?: readonly LevelProblem[] };
+type Command = CommonCommand | OpenCommand | { type: 'choose-level'; index: number };
+type Host = GameHost<{ screen: Screen; collection: Collection }, Command, keyof typeof LEVEL_WORDS>;
 
 /** A game's levels. `index` and `current` count from 0. */
 export interface LevelList {
   levels: readonly { title: string }[];
-  problems: readonly LevelProblem[];
   current: number;
   /** The stored games on these levels, newest first, without the one in play. */
   games: readonly LevelGame[];
@@ -55,7 +46,10 @@ export interface LevelList {
 }
 
 /** The levels as small pictures with their bests, those left out, and the way to open a file. */
-export class LevelPicker implements Feature<Change> {
+export class LevelPicker implements Feature {
+  readonly words = LEVEL_WORDS;
+  readonly styles = [rowListStyles, progressStyles, levelPickerStyles];
+  readonly menuGroup = 'games';
   readonly #host: Host;
   readonly #list: () => LevelList;
   /** The page that the player has turned to, during this visit. */
@@ -66,10 +60,11 @@ export class LevelPicker implements Feature<Change> {
     this.#list = list;
   }
 
-  changed({ problems }: Change): void {
+  changed({ reason }: AnyChange): void {
+    const { problems } = this.#host.model().collection;
     if (!this.#isOpen) this.#page = undefined;
     // After the page's listeners, which may change the level and so clear the notice.
-    if (problems?.length) queueMicrotask(() => this.#warnOf(problems));
+    if (reason === 'load' && problems.length) queueMicrotask(() => this.#warnOf(problems));
   }
 
   menuItems(): (Button | undefined)[] {
@@ -92,8 +87,8 @@ export class LevelPicker implements Feature<Change> {
     return true;
   }
 
-  render(place: Place): unknown {
-    if (place !== 'overlay' || !this.#isOpen) return undefined;
+  render(slot: Slot): unknown {
+    if (slot !== 'overlay' || !this.#isOpen) return undefined;
     const { dispatch } = this.#host;
     const [text, list] = [this.#host.text(), this.#list()];
     const total = list.levels.length;
@@ -103,7 +98,7 @@ export class LevelPicker implements Feature<Change> {
     const page = Math.min(pages - 1, this.#page ?? Math.floor(list.current / PAGE_SIZE));
     const first = page * PAGE_SIZE;
     const shown = list.levels.slice(first, first + PAGE_SIZE);
-    const underWay = levelsUnderWay(list.games);
+    const { underWay, others } = sortGames(list.games, list.current);
     const level = (index: number) => this.#renderLevel(list, index, underWay.has(index));
     const collections = () => dispatch({ type: 'show', screen: 'collections' });
     return renderSheet(this.#host, {
@@ -113,7 +108,8 @@ export class LevelPicker implements Feature<Change> {
       content: html`${progressBar(progress, count / total)}
         <p class="tally" part="card-text">${progress}</p>
         <div class="levels">${shown.map((_, at) => level(first + at))}</div>
-        ${this.#renderOtherGames(list)} ${this.#renderProblems(list.problems)}
+        ${this.#renderOtherGames(list, others)}
+        ${this.#renderProblems(this.#host.model().collection.problems)}
         <div class="actions">
           ${textButton({ label: text.get('collections'), part: 'collections', click: collections })}
           ${openButton(text.get('open'), (data) => dispatch({ type: 'open', data }))}
@@ -179,15 +175,15 @@ export class LevelPicker implements Feature<Change> {
     </button>`;
   }
 
-  #renderOtherGames(list: LevelList): unknown {
+  #renderOtherGames(list: LevelList, games: LevelGame[]): unknown {
     const text = this.#host.text();
-    const rows = gamesBeside(list.games).map(({ id, index, moves, playedAt }): Row => {
+    const rows = games.map(({ choose, index, moves, playedAt }): Row => {
       return {
         part: 'other-game',
         picture: list.picture(index),
         title: `${text.get('level')} ${text.number(index + 1)}`,
         details: [text.get('movesMade', { count: moves }), formatDate(playedAt, text)],
-        click: () => this.#host.dispatch({ type: 'choose-game', id }),
+        click: choose,
       };
     });
     if (!rows.length) return nothing;

@@ -8,5 +8,12 @@ export const LEVEL_WORDS = {
   levelOf: 'Level {level} of {total}',
   notKept:
     'This file is too large to keep. After a reload, open it again: your moves will be there.',
-  bringBack: 'Bring back the last game',
+  level: 'Level',
+  levels: 'Levels',
+  progress: '{count} of {total} solved',
+  solved: 'solved',
+  earlierLevels: 'Earlier levels',
+  laterLevels: 'Later levels',
+  partlyOpened: 'The file opened. Levels left out: {count}.',
+  leftOut: 'Levels left out: {count}',
 };

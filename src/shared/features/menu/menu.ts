@@ -1,12 +1,13 @@
-import type { CommonCommand } from '../../controller/commands.js';
+import type { CommonCommand, Screen } from '../../controller/commands.js';
 import { directionOf, keyName, keyTarget } from '../../input/key-name.js';
 import { renderCard, type Card } from '../../ui/card.js';
-import type { Feature, GameHost, Place } from '../feature.js';
+import type { Feature, GameHost, Slot } from '../feature.js';
 
-type Host = GameHost<{ screen: string }, CommonCommand>;
+type Host = GameHost<{ screen: Screen }, CommonCommand>;
 
 /** The menu card, and the keys that answer any card or leave any screen. */
 export class Menu implements Feature {
+  readonly keyPriority = 'menu';
   readonly #host: Host;
   readonly #card: () => Omit<Card, 'name'>;
 
@@ -32,8 +33,8 @@ export class Menu implements Feature {
     return directionOf(event) ? true : undefined;
   }
 
-  render(place: Place): unknown {
-    if (place !== 'overlay' || this.#host.model().screen !== 'home') return undefined;
+  render(slot: Slot): unknown {
+    if (slot !== 'overlay' || this.#host.model().screen !== 'home') return undefined;
     const card = this.#card();
     const buttons = [...card.buttons, ...this.#host.menuItems()];
     return renderCard({ ...card, name: 'home', buttons });

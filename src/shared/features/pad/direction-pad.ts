@@ -1,34 +1,42 @@
 import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { isQuiet, type CommonCommand } from '../../controller/commands.js';
+import { isQuiet, type AnyChange, type CommonCommand } from '../../controller/commands.js';
 import type { Direction } from '../../core/direction.js';
-import type { Library } from '../../storage/library.js';
-import { PAD_CHOICE } from '../../storage/pad-choice.js';
+import type { Table } from '../../storage/index.js';
 import { iconButton, type Button } from '../../ui/buttons.js';
 import { ICONS } from '../../ui/icons.js';
-import type { Feature, GameHost, Place } from '../feature.js';
-import type { Steering } from '../steering/steering.js';
-import type { PAD_WORDS } from './words.js';
+import type { Feature, GameHost, Slot } from '../feature.js';
+import { canSteer, type SteeredModel } from '../steering/steering.js';
+import { padStyles } from './direction-pad.styles.js';
+import { PAD_CHOICE, type PadChoice } from './pad-choice.js';
+import { PAD_WORDS } from './words.js';
 
-type Host = GameHost<{ library: Library }, CommonCommand, keyof typeof PAD_WORDS | Direction>;
+type Host = GameHost<
+  SteeredModel,
+  CommonCommand | { type: 'steer'; direction: Direction },
+  keyof typeof PAD_WORDS | Direction
+>;
 
 const ORDER = ['left', 'up', 'down', 'right'] as const;
 
 /** Four buttons that move. A screen reader always has them, since it takes swipes for itself. */
-export class DirectionPad implements Feature<{ reason: string }> {
+export class DirectionPad implements Feature {
+  readonly words = PAD_WORDS;
+  readonly styles = padStyles;
+  readonly menuGroup = 'settings';
   readonly #host: Host;
-  readonly #steering: Steering;
+  readonly #table: Table<PadChoice>;
   #choice = { isOn: false, chosenAt: 0 };
 
-  constructor(host: Host, steering: Steering) {
+  constructor(host: Host) {
     this.#host = host;
-    this.#steering = steering;
+    this.#table = host.store.table(PAD_CHOICE);
   }
 
   /** Not on a move, which should read no storage. */
-  changed(change: { reason: string }): void {
+  changed(change: AnyChange): void {
     if (!isQuiet(change)) return;
-    this.#choice = this.#host.model().library.shelf.get(PAD_CHOICE) ?? this.#choice;
+    this.#choice = this.#table.get('') ?? this.#choice;
   }
 
   menuItems(): (Button | undefined)[] {
@@ -36,10 +44,10 @@ export class DirectionPad implements Feature<{ reason: string }> {
     return [this.#host.offer({ text, part: 'pad-toggle', click: () => this.#toggle() })];
   }
 
-  render(place: Place): unknown {
-    if (place !== 'below' || this.#host.element.readOnly) return undefined;
+  render(slot: Slot): unknown {
+    if (slot !== 'below' || this.#host.element.readOnly) return undefined;
     const { isOn } = this.#choice;
-    const isIdle = isOn && !this.#steering.isOpen;
+    const isIdle = isOn && !canSteer(this.#host);
     return guard([isOn, isIdle, this.#host.text()], () => this.#renderPad(isIdle));
   }
 
@@ -50,7 +58,7 @@ export class DirectionPad implements Feature<{ reason: string }> {
         label: text.get(direction),
         part: 'pad',
         skipsTab: !isOn,
-        click: () => this.#steering.steer(direction),
+        click: () => this.#host.dispatch({ type: 'steer', direction }),
       });
     const look = isIdle ? 'idle' : isOn ? '' : 'unseen';
     return html`<div class="pad ${look}" role="group" aria-label=${text.get('pad')}>
@@ -62,7 +70,7 @@ export class DirectionPad implements Feature<{ reason: string }> {
     // Later than the last choice, even where that came from a clock that is ahead.
     const chosenAt = Math.max(Date.now(), this.#choice.chosenAt + 1);
     this.#choice = { isOn: !this.#choice.isOn, chosenAt };
-    this.#host.dispatch({ type: 'keep', entry: { kind: PAD_CHOICE, id: '', data: this.#choice } });
+    this.#table.put('', this.#choice);
     this.#host.dispatch({ type: 'show', screen: 'game' });
   }
 }

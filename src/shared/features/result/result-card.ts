@@ -1,16 +1,25 @@
 import { html } from 'lit';
-import type { CommonCommand } from '../../controller/commands.js';
+import type { AnyChange, CommonCommand, Screen } from '../../controller/commands.js';
 import { keyName, keyTarget } from '../../input/key-name.js';
 import { iconButton, textButton, type Button } from '../../ui/buttons.js';
 import { renderCard, type Card } from '../../ui/card.js';
 import { ICONS } from '../../ui/icons.js';
-import type { Feature, GameHost, Place } from '../feature.js';
-import type { RESULT_WORDS } from './words.js';
+import type { Feature, GameHost, Slot } from '../feature.js';
+import type { RESULT_CARD_WORDS } from './words.js';
 
-type Host = GameHost<{ screen: string }, CommonCommand, keyof typeof RESULT_WORDS>;
+type Host = GameHost<
+  { screen: Screen },
+  CommonCommand | { type: 'hide-result' },
+  keyof typeof RESULT_CARD_WORDS
+>;
+
+/** The button that leads to the last board, from the card or from the menu. */
+export function offerBoard(host: Host, part: string): Button | undefined {
+  return host.offer({ text: 'hideResult', part, command: { type: 'hide-result' } });
+}
 
 /** The card of a game that has ended. It can be put away to see the last board, and brought back. */
-export abstract class ResultCard implements Feature<{ reason: string }> {
+export abstract class ResultCard implements Feature {
   readonly #host: Host;
   #isAway = false;
 
@@ -18,7 +27,7 @@ export abstract class ResultCard implements Feature<{ reason: string }> {
     this.#host = host;
   }
 
-  changed({ reason }: { reason: string }): void {
+  changed({ reason }: AnyChange): void {
     if (reason !== 'screen' && reason !== 'settings') this.#isAway = false;
   }
 
@@ -30,17 +39,16 @@ export abstract class ResultCard implements Feature<{ reason: string }> {
     return true;
   }
 
-  /** The button that leads to the last board, from the card or from the menu. */
-  offerBoard(part: string): Button | undefined {
-    return this.#host.offer({ text: 'hideResult', part, click: () => this.#setAway(true) });
+  hide(): void {
+    this.#setAway(true);
   }
 
-  render(place: Place): unknown {
+  render(slot: Slot): unknown {
     const show = this.#isAway && this.#offerCard();
-    const card = place === (show ? 'remark' : 'overlay') && this.#currentCard;
+    const card = slot === (show ? 'remark' : 'overlay') && this.#currentCard;
     if (!card) return undefined;
     if (show) return html`<div class="put-away">${textButton(show)}</div>`;
-    const hide = this.offerBoard('hide-result');
+    const hide = offerBoard(this.#host, 'hide-result');
     return renderCard({ ...card, corners: [card.corners, hide && iconButton(ICONS.close, hide)] });
   }
 

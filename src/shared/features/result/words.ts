@@ -1,4 +1,4 @@
-export const RESULT_WORDS = {
+export const RESULT_CARD_WORDS = {
   hideResult: 'See the board',
   showResult: 'Result',
 };

@@ -3,6 +3,7 @@ import type { Feature, GameHost } from '../feature.js';
 
 /** The letters that stand for buttons. Each sends the command of the button's own name. */
 export class Shortcuts<Name extends Shortcut> implements Feature {
+  readonly keyPriority = 'shortcut';
   readonly #host: GameHost<unknown, { type: Name }, never, Name>;
   readonly #names: readonly Name[];
 

@@ -1,8 +1,18 @@
 import { html, nothing } from 'lit';
-import type { Feature, Place } from '../../../shared/features/feature.js';
+import type { Feature, Slot } from '../../../shared/features/feature.js';
 import type { Button } from '../../../shared/ui/buttons.js';
 import { renderSheet } from '../../../shared/ui/sheet.js';
-import type { Host, Model } from '../../types.js';
+import type { GameHost, Model } from '../../types.js';
+import { aboutStyles } from './about.styles.js';
+import { ABOUT_WORDS } from './words.js';
+
+type Host = GameHost<typeof ABOUT_WORDS>;
+
+declare module '../../../shared/controller/commands.js' {
+  interface Screens {
+    about: true;
+  }
+}
 
 /** The level's title and author on one line. A title that only repeats its number is left out. */
 export function byline({ game, index }: Model): unknown {
@@ -16,6 +26,9 @@ const paragraph = (content?: string) =>
 
 /** The screen with all that a file says about the level and its collection. */
 export class About implements Feature {
+  readonly words = ABOUT_WORDS;
+  readonly styles = aboutStyles;
+  readonly menuGroup = 'games';
   readonly #host: Host;
 
   constructor(host: Host) {
@@ -23,14 +36,14 @@ export class About implements Feature {
   }
 
   menuItems(): (Button | undefined)[] {
-    const { set, game } = this.#host.model();
+    const { collection: set, game } = this.#host.model();
     if (!game.level.comment && !set.comment) return [];
     return [this.#host.offer({ text: 'about', command: { type: 'show', screen: 'about' } })];
   }
 
-  render(place: Place): unknown {
-    const { screen, set, game, index } = this.#host.model();
-    if (place !== 'overlay' || screen !== 'about') return undefined;
+  render(slot: Slot): unknown {
+    const { screen, collection: set, game, index } = this.#host.model();
+    if (slot !== 'overlay' || screen !== 'about') return undefined;
     const [text, { title, author, comment }] = [this.#host.text(), game.level];
     const collection = html`<h3 dir="auto">${set.title || text.get('untitled')}</h3>
       ${paragraph(set.comment)}`;

@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import { DIRECTIONS } from '../../../shared/core/direction.js';
-import type { Feature, Place } from '../../../shared/features/feature.js';
+import type { Feature, Slot } from '../../../shared/features/feature.js';
+import { pageHasLevels } from '../../../shared/features/levels/collections.js';
 import { copyText } from '../../../shared/files/clipboard.js';
 import { download, safeFileName } from '../../../shared/files/download.js';
 import { openButton } from '../../../shared/files/open-button.js';
@@ -9,23 +10,34 @@ import { renderSheet } from '../../../shared/ui/sheet.js';
 import { directionOfLetter } from '../../engine/lurd.js';
 import { readMoves } from '../../engine/read-moves.js';
 import { writeSok } from '../../engine/write-sok.js';
+import { builtInSet } from '../../level-set.js';
 import { saveBlob } from '../../save-blob.js';
-import type { TextKey } from '../../text/index.js';
-import type { Host } from '../../types.js';
-import type { Playback } from '../playback/playback.js';
+import type { TextKey } from '../../text/en.js';
+import type { GameHost } from '../../types.js';
+import { filesStyles } from './files.styles.js';
 import { firstBlockedMove, isFromFile, isLevelText } from './pasted.js';
+import { FILES_WORDS } from './words.js';
+
+type Host = GameHost<typeof FILES_WORDS>;
+
+declare module '../../../shared/controller/commands.js' {
+  interface Screens {
+    saves: true;
+  }
+}
 
 type Copyable = 'copy' | 'copyLevel';
 
 /** The screen that opens and downloads files, and copies and takes in moves and levels. */
 export class Files implements Feature {
+  readonly words = FILES_WORDS;
+  readonly styles = filesStyles;
+  readonly menuGroup = 'games';
   readonly #host: Host;
-  readonly #playback: Playback;
   #copied?: Copyable;
 
-  constructor(host: Host, playback: Playback) {
+  constructor(host: Host) {
     this.#host = host;
-    this.#playback = playback;
   }
 
   changed(): void {
@@ -36,13 +48,15 @@ export class Files implements Feature {
     return [this.#host.offer({ text: 'saves', command: { type: 'show', screen: 'saves' } })];
   }
 
-  render(place: Place): unknown {
-    const { screen, set, index, game, progress, pageHasLevels } = this.#host.model();
-    if (place !== 'overlay' || screen !== 'saves') return undefined;
+  render(slot: Slot): unknown {
+    const { screen, collection: set, index, game, progress } = this.#host.model();
+    if (slot !== 'overlay' || screen !== 'saves') return undefined;
     const [text, { dispatch }] = [this.#host.text(), this.#host];
-    const button = (key: TextKey, part: string, click: () => unknown) =>
+    const button = (key: TextKey<typeof FILES_WORDS>, part: string, click: () => unknown) =>
       textButton({ label: text.get(this.#copied === key ? 'copied' : key), part, click });
-    const builtIn = button('builtIn', 'built-in', () => dispatch({ type: 'open-built-in' }));
+    const builtIn = button('builtIn', 'built-in', () =>
+      dispatch({ type: 'open-collection', collection: builtInSet() }),
+    );
     const best = progress.finishes.solutions[index];
     // Before the first move, the field offers the file's own solution.
     const moves = game.lurd || (game.level.moveLists[0]?.lurd ?? '');
@@ -52,7 +66,7 @@ export class Files implements Feature {
       content: html`<div class="actions">
           ${openButton(text.get('open'), (data) => dispatch({ type: 'open', data }))}
           ${textButton({ label: text.get('download'), part: 'download', taps: 'once', click: () => this.#download() })}
-          ${set.isFile && !pageHasLevels ? builtIn : nothing}
+          ${set.isFile && !pageHasLevels(this.#host) ? builtIn : nothing}
         </div>
         <label>
           ${text.get('lurd')}
@@ -71,7 +85,7 @@ export class Files implements Feature {
         <div class="actions">
           ${button('play', 'primary play', () => this.#play())}
           ${button('copy', 'copy', () => this.#copyMoves())}
-          ${best ? button('playBest', 'play-best', () => this.#playback.replay(best)) : nothing}
+          ${best ? button('playBest', 'play-best', () => this.#replay(best)) : nothing}
           ${button('copyLevel', 'copy-level', () => this.#copyLevel())}
         </div>`,
     });
@@ -83,7 +97,7 @@ export class Files implements Feature {
 
   #download(): void {
     const model = this.#host.model();
-    const [name, blob] = [model.set.title || 'sokoban', saveBlob(model)];
+    const [name, blob] = [model.collection.title || 'sokoban', saveBlob(model)];
     download(blob, safeFileName(name, 'sok'));
     this.#host.emit('game-save', { name, blob });
   }
@@ -95,7 +109,7 @@ export class Files implements Feature {
   }
 
   async #copyLevel(): Promise<void> {
-    const [{ set, index }, field] = [this.#host.model(), this.#field];
+    const [{ collection: set, index }, field] = [this.#host.model(), this.#field];
     const levels = [{ ...set.levels[index], moveLists: [] }];
     const levelText = writeSok({ title: '', levels, problems: [] }, 0, '').trimStart();
     if (await this.#copy('copyLevel', levelText)) return;
@@ -129,11 +143,15 @@ export class Files implements Feature {
     }
   }
 
+  #replay(moves: string, isHelp = false): void {
+    this.#host.dispatch({ type: 'play-back', moves, isHelp, fromStart: true });
+  }
+
   #playMoves(moves: string): void {
     if (!moves) return this.#field.focus();
     const { level } = this.#host.model().game;
     const blocked = firstBlockedMove(level, moves);
-    if (blocked === undefined) return this.#playback.replay(moves, isFromFile(level, moves));
+    if (blocked === undefined) return this.#replay(moves, isFromFile(level, moves));
     this.#host.warn(() => {
       const text = this.#host.text();
       const direction = text.get(DIRECTIONS[directionOfLetter(moves[blocked])]);

@@ -1,6 +1,5 @@
 import { loadChunk } from '../../../shared/chunks.js';
-import type { Camera } from '../../../shared/features/camera/camera.js';
-import type { Feature, Place } from '../../../shared/features/feature.js';
+import type { Feature, Slot } from '../../../shared/features/feature.js';
 import { keyName } from '../../../shared/input/key-name.js';
 import { Search, type SearchJob } from '../../../shared/search/search.js';
 import { iconButton } from '../../../shared/ui/buttons.js';
@@ -9,11 +8,14 @@ import { placeOf, pointOf } from '../../describe.js';
 import { isSolved, type Game } from '../../engine/game.js';
 import type { GameSokobanHint } from '../../events.js';
 import type { Advice } from '../../solver/adviser.js';
-import type { Host } from '../../types.js';
+import type { GameHost } from '../../types.js';
 import { renderAdvice } from '../../views/advice.js';
 import type { HintedPush } from '../../views/pieces.js';
-import type { Playback } from '../playback/playback.js';
+import { hintStyles } from './hint.styles.js';
 import { firstPushOf, restOfPlan, type Plan } from './plan.js';
+import { HINT_WORDS } from './words.js';
+
+type Host = GameHost<typeof HINT_WORDS>;
 
 const importAdviser = () => import('../../solver/adviser.js');
 
@@ -24,18 +26,16 @@ const SOLVER_JOB: SearchJob<Game, Advice> = {
 
 /** Asks the solver, and shows what it says: the next push, or how far to undo. */
 export class Hint implements Feature {
+  readonly words = HINT_WORDS;
+  readonly styles = hintStyles;
   readonly #host: Host;
-  readonly #playback: Playback;
-  readonly #camera: Camera;
   readonly #search: Search<Game, Advice>;
   #shown?: { game: Game; hint: GameSokobanHint; push?: HintedPush };
   /** The last solution. Following it keeps one hint from undoing the one before. */
   #plan?: Plan;
 
-  constructor(host: Host, playback: Playback, camera: Camera) {
-    this.#camera = camera;
+  constructor(host: Host) {
     this.#host = host;
-    this.#playback = playback;
     this.#search = new Search(host, SOLVER_JOB);
   }
 
@@ -46,7 +46,7 @@ export class Hint implements Feature {
 
   async show(game: Game): Promise<GameSokobanHint | null> {
     if (isSolved(game)) return null;
-    this.#playback.stop();
+    this.#host.dispatch({ type: 'stop-playback' });
     if (!this.#isSearching) this.#close();
     const lurd = restOfPlan(this.#plan, game);
     const advice = await (lurd ? ({ status: 'solved', lurd } as const) : this.#search.ask(game));
@@ -75,8 +75,8 @@ export class Hint implements Feature {
     return true;
   }
 
-  render(place: Place): unknown {
-    if (place !== 'remark') return undefined;
+  render(slot: Slot): unknown {
+    if (slot !== 'remark') return undefined;
     const [text, count] = [this.#host.text(), this.#search.progress];
     const click = () => this.#close();
     if (count !== undefined) {
@@ -113,7 +113,7 @@ export class Hint implements Feature {
     this.#plan = { game, lurd };
     const push = firstPushOf(this.#plan);
     const place = placeOf(game.level, push.cell);
-    this.#camera.reveal(pointOf(game.level, push.cell));
+    this.#host.dispatch({ type: 'reveal', point: pointOf(game.level, push.cell) });
     this.#shown = {
       game,
       push,
@@ -124,7 +124,8 @@ export class Hint implements Feature {
 
   #playRest(): void {
     this.#close();
-    this.#playback.play(restOfPlan(this.#plan, this.#host.model().game) ?? '', true);
+    const moves = restOfPlan(this.#plan, this.#host.model().game) ?? '';
+    this.#host.dispatch({ type: 'play-back', moves, isHelp: true });
   }
 
   #close(): void {

@@ -4,10 +4,12 @@ import {
   CAMERA_KEYS,
   shortcutKeys,
   type Guide,
+  type SharedKeyWord,
 } from '../../../shared/features/how-to-play/guide.js';
 import type { Control } from '../../controls.js';
-import type { TextKey } from '../../text/index.js';
+import type { TextKey } from '../../text/en.js';
 import { boxArt, goalArt, squirrelArt } from '../../views/art.js';
+import { GUIDE_WORDS } from './words.js';
 
 function sample(kind: string, art: unknown, color = 0): TemplateResult {
   return html`<span class="sample">
@@ -19,7 +21,12 @@ const squirrel = sample('', squirrelArt);
 const box = (color: number) => sample('box', boxArt(color), color);
 const goal = (color: number) => sample('goal', goalArt(color), color);
 
-export const GUIDE: Guide<TextKey, Control> = {
+export const GUIDE: Guide<
+  TextKey<typeof GUIDE_WORDS> | SharedKeyWord,
+  Control,
+  typeof GUIDE_WORDS
+> = {
+  words: GUIDE_WORDS,
   firstLine: { picture: squirrel, text: 'firstLine' },
   pieces: () => [
     { picture: squirrel, text: 'helpPlayer' },

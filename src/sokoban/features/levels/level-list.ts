@@ -1,9 +1,11 @@
 import type { LevelList } from '../../../shared/features/levels/level-picker.js';
+import { lastTry } from '../../engine/history.js';
+import { idPrefixesOf } from '../../stored.js';
 import type { Host } from '../../types.js';
 import { pictureOf } from '../../views/map.js';
 
 export function levelList(host: Host): LevelList {
-  const { set, progress, levelGames, index: current } = host.model();
+  const { collection: set, progress, index: current } = host.model();
   const [{ bests }, helped] = [progress, new Set(progress.finishes.helped)];
   const isFinished = (index: number) => !!bests[index] || helped.has(index);
   // Locks pace the game's own levels. A file's owner may play it in any order.
@@ -11,9 +13,17 @@ export function levelList(host: Host): LevelList {
     !set.isFile && index > current && !isFinished(index) && !isFinished(index - 1);
   return {
     levels: set.levels,
-    problems: set.problems,
     current,
-    games: levelGames,
+    games: host.store.games(idPrefixesOf(set), set).map((playthrough) => {
+      const { index, attempt, isWon } = playthrough.game;
+      return {
+        index,
+        playedAt: playthrough.playedAt,
+        moves: lastTry(attempt.log.replace(/!+$/, '')).length,
+        isUnderWay: !isWon && !!lastTry(attempt.log),
+        choose: () => host.dispatch({ type: 'choose-game', playthrough }),
+      };
+    }),
     best: (index) => bests[index]?.moves,
     lock: (index) => (isLocked(index) ? host.text().get('locked') : undefined),
     helped: (index) => (helped.has(index) ? host.text().get('helped') : undefined),

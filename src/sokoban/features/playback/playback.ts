@@ -1,14 +1,20 @@
-import type { Feature, Place } from '../../../shared/features/feature.js';
+import type { Feature, Slot } from '../../../shared/features/feature.js';
 import { keyName } from '../../../shared/input/key-name.js';
 import type { Change } from '../../commands.js';
 import { isSolved, type Game } from '../../engine/game.js';
-import type { Host } from '../../types.js';
+import type { GameHost } from '../../types.js';
 import { renderAdvice } from '../../views/advice.js';
+import { adviceStyles } from '../../views/advice.styles.js';
+import { PLAYBACK_WORDS } from './words.js';
+
+type Host = GameHost<typeof PLAYBACK_WORDS>;
 
 const STEP_MS = 120;
 
 /** Plays moves one at a time, until they end or anything else happens. Each can be undone. */
 export class Playback implements Feature<Change> {
+  readonly words = PLAYBACK_WORDS;
+  readonly styles = adviceStyles;
   readonly #host: Host;
   /** The position that it has come to, while it plays. */
   #reached?: Game;
@@ -16,20 +22,22 @@ export class Playback implements Feature<Change> {
 
   constructor(host: Host) {
     this.#host = host;
-    host.element.addController(this);
   }
 
   /** `isHelp`: the moves are not the player's own. */
-  play(moves: string, isHelp = false): void {
+  play({
+    moves,
+    isHelp,
+    fromStart,
+  }: {
+    moves: string;
+    isHelp?: boolean;
+    fromStart?: boolean;
+  }): void {
     this.stop();
+    if (fromStart) this.#host.dispatch({ type: 'restart' });
     this.#host.dispatch({ type: 'queue', moves, isHelp });
     this.#goOn();
-  }
-
-  /** Plays from the level's start. */
-  replay(moves: string, isHelp = false): void {
-    this.#host.dispatch({ type: 'restart' });
-    this.play(moves, isHelp);
   }
 
   stop(): void {
@@ -55,8 +63,8 @@ export class Playback implements Feature<Change> {
     return true;
   }
 
-  render(place: Place): unknown {
-    if (place !== 'remark' || !this.#reached) return undefined;
+  render(slot: Slot): unknown {
+    if (slot !== 'remark' || !this.#reached) return undefined;
     const text = this.#host.text();
     return renderAdvice(text.get('playing'), { label: text.get('stop'), click: () => this.stop() });
   }

@@ -1,4 +1,4 @@
-import type { Steering } from '../../../shared/features/steering/steering.js';
+import { canSteer } from '../../../shared/features/steering/steering.js';
 import type { Gesture } from '../../commands.js';
 import type { Game } from '../../engine/game.js';
 import { pushRoute } from '../../engine/push-route.js';
@@ -11,10 +11,10 @@ function routeFor({ box, cell }: Gesture, game: Game): string | undefined {
 }
 
 /** Walks to a tapped cell, pushes a dragged box, or steps the way of a swipe. */
-export function followGesture(gesture: Gesture, host: Host, steering: Steering): void {
-  if (!steering.isOpen) return;
+export function followGesture(gesture: Gesture, host: Host): void {
+  if (!canSteer(host)) return;
   const moves = routeFor(gesture, host.model().game);
   if (moves !== undefined) host.dispatch({ type: 'walk', moves });
-  else if (gesture.direction) steering.steer(gesture.direction);
+  else if (gesture.direction) host.dispatch({ type: 'steer', direction: gesture.direction });
   else host.announce(host.text().get('noRoute'));
 }

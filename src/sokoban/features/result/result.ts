@@ -2,10 +2,14 @@ import { ResultCard } from '../../../shared/features/result/result-card.js';
 import { copyText } from '../../../shared/files/clipboard.js';
 import type { Card } from '../../../shared/ui/card.js';
 import { isHelped } from '../../engine/history.js';
-import type { Host } from '../../types.js';
+import type { GameHost } from '../../types.js';
+import { RESULT_WORDS } from './words.js';
+
+type Host = GameHost<typeof RESULT_WORDS>;
 
 /** The card for a solved level, whose moves the player can copy. */
 export class Result extends ResultCard {
+  readonly words = RESULT_WORDS;
   readonly #host: Host;
   #copiedMoves?: string;
 

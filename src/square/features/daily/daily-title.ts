@@ -1,4 +1,4 @@
-import { isDaily } from '../../session.js';
+import { isDaily } from '../../play.js';
 import type { Host } from '../../types.js';
 
 const DAY = { month: 'long', day: 'numeric', timeZone: 'UTC' } as const;

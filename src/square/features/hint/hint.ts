@@ -1,11 +1,15 @@
 import { html } from 'lit';
 import { DIRECTIONS, type Direction } from '../../../shared/core/direction.js';
-import type { Feature, Place } from '../../../shared/features/feature.js';
+import type { Feature, Slot } from '../../../shared/features/feature.js';
 import { Search, type SearchJob } from '../../../shared/search/search.js';
 import { icon, ICONS } from '../../../shared/ui/icons.js';
 import { searchForWin } from '../../engine/find-win.js';
 import type { Game } from '../../engine/game.js';
-import type { Host } from '../../types.js';
+import type { GameHost } from '../../types.js';
+import { hintStyles } from './hint.styles.js';
+import { HINT_WORDS } from './words.js';
+
+type Host = GameHost<typeof HINT_WORDS>;
 
 const HINT_JOB: SearchJob<Game, Direction[] | null> = {
   workerSource: () => import('../../engine/worker.js?worker-source'),
@@ -15,6 +19,8 @@ const HINT_JOB: SearchJob<Game, Direction[] | null> = {
 
 /** An arrow for the next step of a win, or a word that the search is running or found none. */
 export class Hint implements Feature {
+  readonly words = HINT_WORDS;
+  readonly styles = hintStyles;
   readonly #host: Host;
   readonly #search: Search<Game, Direction[] | null>;
   /** A whole winning line from the start of the level. Hints keep to it, so they never dither. */
@@ -42,12 +48,12 @@ export class Hint implements Feature {
     this.#search.keepOnly(this.#host.model().game);
   }
 
-  render(place: Place): unknown {
+  render(slot: Slot): unknown {
     const shown = this.#shown?.game === this.#host.model().game ? this.#shown : undefined;
-    if (place === 'board' && shown?.direction) {
+    if (slot === 'board' && shown?.direction) {
       return html`<div part="arrow" class=${shown.direction}>${icon(ICONS.up)}</div>`;
     }
-    if (place !== 'remark') return undefined;
+    if (slot !== 'remark') return undefined;
     if (this.#search.progress !== undefined) return this.#renderRemark('thinking');
     return shown?.direction === null ? this.#renderRemark('noHint') : undefined;
   }
@@ -59,7 +65,7 @@ export class Hint implements Feature {
   }
 
   get #played(): Direction[] {
-    return this.#host.model().session.attempt.history.map(([index]) => DIRECTIONS[index]);
+    return this.#host.model().attempt.history.map(([index]) => DIRECTIONS[index]);
   }
 
   #nextOnLine(): Direction | undefined {

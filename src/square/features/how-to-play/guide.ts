@@ -4,9 +4,11 @@ import {
   CAMERA_KEYS,
   shortcutKeys,
   type Guide,
+  type SharedKeyWord,
 } from '../../../shared/features/how-to-play/guide.js';
 import type { Control } from '../../controls.js';
-import type { TextKey } from '../../text/index.js';
+import type { TextKey } from '../../text/en.js';
+import { GUIDE_WORDS } from './words.js';
 
 // They have the board's part names, so that a page's own colours show here too.
 const tile = (name: string) => html`<span class="sample"><span part="tile ${name}"></span></span>`;
@@ -15,7 +17,12 @@ const actor = (name: string, arrow?: unknown) =>
     ><span class="actor"><span part=${name}></span>${arrow}</span></span
   >`;
 
-export const GUIDE: Guide<TextKey, Control> = {
+export const GUIDE: Guide<
+  TextKey<typeof GUIDE_WORDS> | SharedKeyWord,
+  Control,
+  typeof GUIDE_WORDS
+> = {
+  words: GUIDE_WORDS,
   firstLine: {
     picture: html`<span class="sample you" aria-hidden="true"></span>`,
     text: 'firstLine',

@@ -1,7 +1,7 @@
 import type { LevelList } from '../../../shared/features/levels/level-picker.js';
 import { levelPicture } from '../../../shared/ui/level-picture.js';
 import type { Level } from '../../engine/board.js';
-import type { Model } from '../../types.js';
+import type { Host } from '../../types.js';
 
 /** A larger level has no picture: its cells would be smaller than a pixel. */
 const MAX_PICTURE_CELLS = 64 * 64;
@@ -19,13 +19,31 @@ function pictureOf({ width, height, rows }: Level): unknown {
   ]);
 }
 
-export function levelList(model: Model): LevelList {
-  const { levels, problems } = model.session.pack;
+/** With a seed of the page's, only the games of that seed. */
+function gamesOf({ model, store, dispatch }: Host): LevelList['games'] {
+  const { collection, options } = model();
+  return store.games([`${collection.id}:`], collection).flatMap((playthrough) => {
+    const { index, attempt, isWon } = playthrough.game;
+    const isOnlyListed = !model().leadsBackTo(playthrough.game);
+    if (isOnlyListed && options.seed) return [];
+    return {
+      index,
+      playedAt: playthrough.playedAt,
+      moves: attempt.history.length || (attempt.earlier.at(-1)?.length ?? 0),
+      isUnderWay: attempt.history.length > 0 && !isWon,
+      isOnlyListed,
+      choose: () => dispatch({ type: 'choose-game', playthrough }),
+    };
+  });
+}
+
+export function levelList(host: Host): LevelList {
+  const model = host.model();
+  const { levels } = model.collection;
   return {
     levels,
-    problems,
-    current: model.state.level - 1,
-    games: model.levelGames,
+    current: model.index,
+    games: gamesOf(host),
     best: (index) => model.bestOf(levels[index]),
     picture: (index) => pictureOf(levels[index]),
   };

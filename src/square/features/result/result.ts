@@ -1,9 +1,13 @@
 import { ResultCard } from '../../../shared/features/result/result-card.js';
 import type { Card } from '../../../shared/ui/card.js';
-import type { Host } from '../../types.js';
+import type { GameHost } from '../../types.js';
+import { RESULT_WORDS } from './words.js';
+
+type Host = GameHost<typeof RESULT_WORDS>;
 
 /** The cards for getting out and for being caught. */
 export class Result extends ResultCard {
+  readonly words = RESULT_WORDS;
   readonly #host: Host;
 
   constructor(host: Host) {

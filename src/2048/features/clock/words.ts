@@ -1,0 +1,3 @@
+export const CLOCK_WORDS = {
+  secondsLeft: { one: '{count} second left.', other: '{count} seconds left.' },
+};

@@ -1,0 +1,4 @@
+export const POSITION_WORDS = {
+  copyPosition: 'Copy position',
+  positionCopied: 'Position copied',
+};

@@ -1,0 +1,4 @@
+export const REPLAY_WORDS = {
+  replay: 'Replay',
+  pause: 'Pause',
+};

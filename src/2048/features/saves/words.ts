@@ -1,0 +1,15 @@
+export const SAVES_WORDS = {
+  recover: 'Load the board',
+  saveName: 'Name this game',
+  save: 'Save',
+  saved: 'Saved “{name}”.',
+  search: 'Search saves',
+  noSaves: 'No saved games yet.',
+  noMatches: 'No save has that name.',
+  load: 'Load {name}',
+  downloadSave: 'Download {name}',
+  delete: 'Delete {name}',
+  deleted: 'Deleted “{name}”.',
+  restore: 'Restore {name}',
+  downloadDesktop: 'Download for the desktop game',
+};

@@ -1,0 +1,89 @@
+import { readControls } from '../shared/attributes.js';
+import { resolveSeed, seedRandom } from '../shared/core/random.js';
+import type { LoadRequest } from '../shared/files/load-request.js';
+import { readFile } from '../shared/files/read-file.js';
+import type { Page, PageReader } from '../shared/source/page.js';
+import type { Origin } from '../shared/source/starting-point.js';
+import { parseBoard } from './engine/board-text.js';
+import { checkSaveSize, decodeSave, gameFromSave } from './engine/decode-save.js';
+import { MAX_UNDO } from './engine/move-log.js';
+import { limitsName, sizeName } from './limits.js';
+import type { Options } from './options.js';
+import type { PageSize } from './page-size.js';
+import { freshSession, positionOf, sessionFromBoard, type Session } from './session.js';
+import type { Types } from './types.js';
+
+interface Attributes {
+  controls: string | boolean | null;
+  seed: string | number | null;
+  fourChance: number;
+  target: number | null;
+  undoLimit: number;
+  moveLimit: number | null;
+  timeLimit: number | null;
+  noCards: boolean;
+}
+
+/** Stored pointers hold a hash of this, so without a position or limits it must stay as it is. */
+function setupOf({ origin, options }: Page<Options>, seed: string | undefined): string {
+  const { width, height } = options.pageSize;
+  const start = origin.text
+    ? [seed, seedRandom(origin.text)]
+    : [width, height, seed, origin.src || null];
+  return JSON.stringify(start) + limitsName(options);
+}
+
+export function pageReader(element: Attributes, size: PageSize): PageReader<Types> {
+  return {
+    readOptions({ text }: Origin): Options {
+      const { seed, fourChance, target, undoLimit, moveLimit, timeLimit, noCards } = element;
+      return {
+        source: text,
+        seed: String(seed ?? ''),
+        fourChance,
+        target,
+        undoLimit,
+        moveLimit: moveLimit ?? undefined,
+        timeLimit: timeLimit ?? undefined,
+        noCards,
+        pageSize: size.asked,
+        sizeRequest: size.take(),
+      };
+    },
+
+    setupOf: (page) => setupOf(page, resolveSeed(page.options.seed)),
+
+    /** A daily game belongs to its own day, whatever the date is by now. */
+    ownSetupOf: ({ game }, page) =>
+      page.options.seed === 'daily' && !game.fromSave ? setupOf(page, game.seed) : undefined,
+
+    readText: (_, { options }) => positionOf(options),
+
+    async readFile(request: LoadRequest, signal: AbortSignal): Promise<Session> {
+      if (request.text) {
+        // Listeners that the page adds just after the tag hear of a wrong position too.
+        const board = parseBoard(await Promise.resolve(request.text));
+        return sessionFromBoard(board, element.fourChance, resolveSeed(element.seed));
+      }
+      const save = decodeSave(await readFile(request, checkSaveSize, signal), request);
+      return freshSession(gameFromSave(save, { fourChance: element.fourChance }), save.layout);
+    },
+
+    allows(session, { origin, options }, hasPageSetup) {
+      const [{ seed, fourChance, undoLimit, pageSize }, { game }] = [options, session];
+      const hasSameRules =
+        game.fourChance === fourChance &&
+        (session.undoLimit ?? (game.undos ? MAX_UNDO : undoLimit)) === undoLimit &&
+        limitsName(session) === limitsName(options);
+      if (!hasSameRules) return false;
+      if (origin.text) return hasPageSetup;
+      // The page's `src` has a size and a seed of its own.
+      if (origin.src && game.fromSave && hasPageSetup) return true;
+      const isResizable = readControls(element.controls, ['size']).length > 0;
+      return (
+        (!seed || game.seed === resolveSeed(seed)) &&
+        (isResizable || sizeName(game) === sizeName(pageSize))
+      );
+    },
+  };
+}

@@ -1,0 +1,21 @@
+import * as v from 'valibot';
+import type { RecordKind } from '../../../shared/storage/index.js';
+import { BACKGROUNDS, SKINS, TUNES, type Preferences } from '../../choices.js';
+
+/** Only what the player has changed is there. It has not changed since version 1. */
+export const PREFERENCES: RecordKind<Partial<Preferences>> = {
+  name: 'preferences',
+  version: 1,
+  shape: v.object({
+    background: v.optional(v.picklist(BACKGROUNDS)),
+    skin: v.optional(v.picklist(SKINS)),
+    tune: v.optional(v.picklist(TUNES)),
+    muted: v.optional(v.boolean()),
+  }),
+  merge: (kept, other) => ({
+    background: other.background ?? kept.background,
+    skin: other.skin ?? kept.skin,
+    tune: other.tune ?? kept.tune,
+    muted: other.muted ?? kept.muted,
+  }),
+};

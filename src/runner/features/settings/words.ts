@@ -1,0 +1,17 @@
+export const SETTINGS_WORDS = {
+  settings: 'Settings',
+  map: 'Map',
+  background: 'Background',
+  tune: 'Tune',
+  skin: 'Skin',
+  speed: 'Practice speed',
+  dusk: 'Dusk',
+  city: 'City',
+  glacier: 'Glacier',
+  pulse: 'Pulse',
+  drift: 'Drift',
+  rush: 'Rush',
+  smile: 'Smile',
+  robot: 'Robot',
+  cat: 'Cat',
+};

@@ -1,0 +1,3 @@
+export const PLAYBACK_WORDS = {
+  playing: 'Playing…',
+};

@@ -1,0 +1,9 @@
+import { RESULT_CARD_WORDS } from '../../../shared/features/result/words.js';
+
+export const RESULT_WORDS = {
+  ...RESULT_CARD_WORDS,
+  next: 'Next level',
+  allSolved: 'Every level is solved!',
+  result: 'Moves: {moves} · Pushes: {pushes}',
+  helpedNote: 'Finished with help, so it sets no best.',
+};
