@@ -3,7 +3,8 @@ import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import terser from '@rollup/plugin-terser';
+import license from 'rollup-plugin-license';
+import { minify } from 'terser';
 
 /** Lit writes to `globalThis` and `Symbol`. A bundle gives it stand-ins, and so adds no global. */
 const PRIVATE_GLOBALS = `
@@ -53,22 +54,20 @@ const withSourceMaps = {
 };
 
 /** Minifying drops the libraries' notices, so their licences go beside the bundles. */
-const licences = {
-  name: 'licences',
-  generateBundle() {
-    const files = {
-      fflate: 'LICENSE',
-      lit: 'LICENSE',
-      tslib: 'LICENSE.txt',
-      valibot: 'LICENSE.md',
-    };
-    for (const [library, file] of Object.entries(files)) {
-      const licence = readFileSync(`node_modules/${library}/${file}`);
-      const source = `The bundles here contain ${library}.\n\n${licence}`;
-      this.emitFile({ type: 'asset', fileName: `LICENSE-${library}.txt`, source });
-    }
-  },
-};
+const licences = (tag) =>
+  license({ thirdParty: { output: resolve(`dist/cdn/${tag}.LICENSES.txt`) } });
+
+/** On this thread, because the stock plugin starts cold workers for each of the eight bundles. */
+const terser = (format) => ({
+  name: 'terser',
+  renderChunk: (code, _chunk, output) =>
+    minify(code, {
+      ecma: 2022,
+      module: output.format === 'es',
+      sourceMap: { asObject: true },
+      format: { comments: /ignore/i, ...format },
+    }),
+});
 
 const placeholder = {
   name: 'placeholder',
@@ -78,13 +77,7 @@ const placeholder = {
   },
 };
 
-const plugins = (format) => [
-  withSourceMaps,
-  nodeResolve(),
-  minifyTemplates(),
-  terser({ ecma: 2022, format: { comments: /ignore/i, ...format } }),
-  licences,
-];
+const plugins = (format) => [withSourceMaps, nodeResolve(), minifyTemplates(), terser(format)];
 
 /** The first file, with a folder of chunks beside it. */
 export function moduleScript({ tag, entry }) {
@@ -119,6 +112,6 @@ export function classicScript({ tag, entry }) {
       intro: PRIVATE_GLOBALS,
     },
     // A classic script is read in the page's encoding, whatever that is.
-    plugins: [withoutExports, ...plugins({ ascii_only: true })],
+    plugins: [withoutExports, ...plugins({ ascii_only: true }), licences(tag)],
   };
 }
