@@ -3,7 +3,6 @@ import { cpus } from 'node:os';
 import { findRun, parseMap } from '../dist/runner/engine/index.js';
 import { launchChromium } from '../scripts/lib/launch-chromium.mjs';
 import { serve } from '../scripts/lib/static-server.mjs';
-import { controlClock } from '../test/runner/clock.js';
 
 const ROUNDS = 9;
 /** Compiled code and the browser's own tables move the heap by some kilobytes either way. */
@@ -46,7 +45,10 @@ await compare('findRun, 10,000 columns over 1,000', 12, (side) => {
 const body = `<!doctype html><script type="module" src="/dist/cdn/game-runner.js"></script>
   ${'<game-runner no-storage style="width:380px;float:left"></game-runner>'.repeat(2)}`;
 const pages = new Map([['/index.html', { body }]]);
-const server = await serve({ folders: { '/dist/': 'dist' }, pages });
+const server = await serve({
+  folders: { '/dist/': 'dist', '/test/': 'test', '/node_modules/': 'node_modules' },
+  pages,
+});
 const browser = await launchChromium();
 try {
   const page = await browser.newPage();
@@ -57,8 +59,10 @@ try {
     await games[side].evaluate((game, source) => void (game.source = source), text);
     await page.waitForFunction((game) => game.state.finishable, { timeout: 120_000 }, games[side]);
   }
-  await page.evaluate(`window.realNow = performance.now.bind(performance);
-    window.clock = (${controlClock})()`);
+  await page.evaluate(async () => {
+    window.realNow = performance.now.bind(performance);
+    window.clock = (await import('/test/runner/clock.js')).controlClock();
+  });
 
   /** Milliseconds a frame, at 60 a second: steps, counters, drawing and the pixels themselves. */
   async function playFrames(game, frames, restart) {

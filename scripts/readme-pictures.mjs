@@ -19,7 +19,10 @@ const pages = new Map([
   ['/games.html', { body }],
   ['/review.html', { body: review }],
 ]);
-const server = await serve({ folders: { '/test/': 'test', '/': 'site' }, pages });
+const server = await serve({
+  folders: { '/test/': 'test', '/node_modules/': 'node_modules', '/': 'site' },
+  pages,
+});
 const browser = await launchChromium();
 const page = await browser.newPage();
 await page.setViewport({ width: 1500, height: 820 });

@@ -29,7 +29,9 @@ async function fillSheet(tag, width) {
 
 const head = `<!doctype html><html lang="${process.argv[2] ?? 'en'}"><style>
   :root { color-scheme: light dark } body { display: flex; flex-wrap: wrap; align-items: start; gap: 8px }</style>`;
-const server = await serve({ folders: { '/dist/': 'dist', '/test/': 'test' } });
+const server = await serve({
+  folders: { '/dist/': 'dist', '/test/': 'test', '/node_modules/': 'node_modules' },
+});
 const browser = await launchChromium();
 mkdirSync(FOLDER, { recursive: true });
 for (const { name, tag } of GAMES) {

@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { findRun, parseMap } from '../../dist/runner/engine/index.js';
 import { builtInMap } from '../../dist/runner/maps/index.js';
-import { controlClock } from '../runner/clock.js';
 import { clickPart, partOf, stateOf, usePages } from './harness.mjs';
 
 const TAG = 'game-runner';
@@ -47,7 +46,9 @@ describe('<game-runner> in a whole page', () => {
   async function openStopped(markup, prepare) {
     const page = await site.open(TAG, markup, { prepare });
     const board = await partOf(page, 'board');
-    await page.evaluate(`window.clock = (${controlClock})()`);
+    await page.evaluate(async () => {
+      window.clock = (await import('/test/runner/clock.js')).controlClock();
+    });
     return { page, board };
   }
 

@@ -1,21 +1,21 @@
-// Plain JavaScript with no imports, so that whole pages can install it before their scripts run.
+// Plain JavaScript, so that whole pages can import it too.
+import { spareClock } from '../support/spare-clock.js';
 
 /** Takes over time and frames. `install(object, name, value)` replaces a property. */
 export function controlClock(install = (object, name, value) => (object[name] = value)) {
-  const callbacks = new Map();
+  const frames = spareClock();
+  // Sinon's frames come every 16 ms. The game's time is kept apart, so that a test can set any rate.
   let now = 1000;
-  let lastId = 0;
   install(performance, 'now', () => now);
-  install(window, 'requestAnimationFrame', (run) => (callbacks.set(++lastId, run), lastId));
-  install(window, 'cancelAnimationFrame', (id) => callbacks.delete(id));
+  install(window, 'requestAnimationFrame', (run) => frames.requestAnimationFrame(() => run(now)));
+  install(window, 'cancelAnimationFrame', frames.cancelAnimationFrame);
   const clock = {
-    framesAskedFor: () => callbacks.size,
-    dropFrames: () => callbacks.clear(),
+    framesAskedFor: () => frames.countTimers(),
     /** Lets time pass with no frame. */
     wait: (ms) => (now += ms),
     frame(ms = 0) {
       now += ms;
-      for (const [id, run] of [...callbacks]) if (callbacks.delete(id)) run(now);
+      frames.runToFrame();
     },
     /** Lets the time of this many steps pass, ten to a frame. */
     steps(count) {

@@ -16,6 +16,9 @@ export async function mountAll(markup) {
 export const until = (condition) =>
   waitUntil(condition, String(condition), { interval: 5, timeout: 10_000 });
 
+/** Runs `undo` when the test ends, after its games have left the page. */
+export const afterTest = (undo) => void patches.push(undo);
+
 /** Replaces a property until the test ends. */
 export function patch(object, name, descriptor) {
   const original = Object.getOwnPropertyDescriptor(object, name);

@@ -204,7 +204,7 @@ describe('speed', () => {
       await activate(game, 'pause');
       await activate(game, 'play');
       const before = Number(part(game, 'scrubber').value);
-      clock.run(1.06);
+      clock.run(1.05);
       await game.updateComplete;
       seen.push(`${words(part(game, 'speed'))} ${part(game, 'scrubber').value - before}`);
       await activate(game, 'speed');

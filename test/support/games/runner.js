@@ -1,4 +1,3 @@
-import { controlClock } from '../../runner/clock.js';
 import { activate, openFromMenu, part, until } from '../dom.js';
 
 const mapFile = (text) => new Blob([text]);
@@ -24,6 +23,7 @@ async function runToEnd(game, text, card) {
 async function winFirstMap(game) {
   const { findRun, parseMap } = await import('/dist/runner/engine/index.js');
   const { builtInMap } = await import('/dist/runner/maps/index.js');
+  const { controlClock } = await import('../../runner/clock.js');
   const replaced = [];
   const clock = controlClock((object, name, value) => {
     replaced.push([object, name, object[name]]);
