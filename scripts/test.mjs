@@ -1,48 +1,61 @@
-// Builds, then runs the elements' tests in two Chromiums side by side, and plays each built game.
-// With --coverage, it also holds the elements' tests to their share of the source's lines.
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { readdirSync } from 'node:fs';
+// Builds, then runs the Node tests beside the browser tests in two Chromiums, and plays each built game.
+// Usage: npm test -- [--full] [--coverage] [--no-build] [FILE or FOLDER…]
+import { rmSync } from 'node:fs';
+import { parseArgs } from 'node:util';
 import { findChromium } from './lib/find-chromium.mjs';
 import { run } from './lib/run.mjs';
 import { clearCounts, totalCounts } from './test-runner/counts.mjs';
 import { checkCoverage } from './test-runner/coverage.mjs';
 import { GAME_PAGE_TESTS, runNodeTests } from './test-runner/node-tests.mjs';
+import { runSideBySide } from './test-runner/side-by-side.mjs';
+import { findTests, isNodeTest } from './test-runner/test-files.mjs';
 
 const SHARDS = [0, 1];
-const coverage = process.argv.includes('--coverage');
+const FLAG = { type: 'boolean' };
+const { values: flags, positionals: paths } = parseArgs({
+  options: { full: FLAG, coverage: FLAG, 'no-build': FLAG },
+  allowPositionals: true,
+});
 
-async function runShard(shard) {
-  const files = readdirSync('test', { recursive: true })
-    .filter((file) => file.endsWith('.test.ts'))
-    .sort()
-    .filter((_, at) => at % SHARDS.length === shard)
-    .flatMap((file) => ['--files', `test/${file}`]);
-  const options = [...files, ...(coverage ? ['--coverage'] : [])];
-  const runner = spawn(
-    process.execPath,
-    ['node_modules/@web/test-runner/dist/bin.js', ...options],
-    {
-      env: { ...process.env, TEST_SHARD: shard },
-      stdio: ['ignore', 'pipe', 'inherit'],
-    },
-  );
-  // Later reports are held back, so that they do not mix with the first.
-  if (!shard) runner.stdout.pipe(process.stdout);
-  const [report, [code]] = await Promise.all([
-    shard ? runner.stdout.toArray() : [],
-    once(runner, 'close'),
-  ]);
-  return { report: Buffer.concat(report), passed: code === 0 };
+const files = findTests(paths.length ? paths : ['test']);
+if (!files.length) throw new Error(`There is no test in ${paths.join(', ')}.`);
+const nodeFiles = files.filter(isNodeTest);
+const browserFiles = files.filter((file) => file.endsWith('.ts') && !isNodeTest(file));
+const pageFiles = paths.length ? files.filter((file) => file.endsWith('.mjs')) : GAME_PAGE_TESTS;
+
+function browserJob(shard) {
+  const own = browserFiles.filter((_, at) => at % SHARDS.length === shard);
+  const runner = ['node_modules/@web/test-runner/dist/bin.js', ...own];
+  return {
+    name: `chromium${shard}`,
+    files: own,
+    args: flags.coverage ? [...runner, '--coverage'] : runner,
+    env: { TEST_BROWSER: 'chromium', TEST_SHARD: shard, TEST_FULL: flags.full ? '1' : '' },
+  };
+}
+
+function nodeJob() {
+  const reporter = '--reporter=./scripts/test-runner/mocha-reporter.mjs';
+  const mocha = ['node_modules/mocha/bin/mocha.js', reporter, ...nodeFiles];
+  const c8 = ['node_modules/c8/bin/c8.js', '--include=src', '-r', 'json', '-o', 'coverage/node'];
+  return {
+    name: 'node',
+    files: nodeFiles,
+    args: flags.coverage ? [...c8, process.execPath, ...mocha] : mocha,
+  };
 }
 
 clearCounts();
-process.env.CHROME_PATH = await findChromium();
-run('npm', ['run', '--silent', 'build']);
+if (flags.coverage) rmSync('coverage', { recursive: true, force: true });
+// The Node tests read the source, and need neither a browser nor a build.
+if (browserFiles.length || pageFiles.length) {
+  process.env.CHROME_PATH = await findChromium();
+  if (!flags['no-build']) run(process.execPath, ['scripts/build.mjs']);
+}
 
-const shards = await Promise.all(SHARDS.map(runShard));
-for (const { report } of shards) process.stdout.write(report);
-const played = runNodeTests('game-pages', GAME_PAGE_TESTS, { atOnce: 2 });
-const covered = !coverage || checkCoverage(SHARDS.map((shard) => `coverage/${shard}`));
+const jobs = [...SHARDS.map(browserJob), nodeJob()].filter((job) => job.files.length);
+const passed = await runSideBySide(jobs);
+const played = !pageFiles.length || runNodeTests('game-pages', pageFiles, { atOnce: 2 });
+const covered = !flags.coverage || checkCoverage(jobs.map(({ name }) => `coverage/${name}`));
 console.log(totalCounts());
-process.exitCode = played && covered && shards.every(({ passed }) => passed) ? 0 : 1;
+process.exitCode = passed && played && covered ? 0 : 1;

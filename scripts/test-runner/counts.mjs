@@ -21,7 +21,7 @@ export function totalCounts() {
   return [...failures, `${passed} passed, ${failures.length} failed`].join('\n');
 }
 
-const describeFailure = (run, name, error) =>
+export const describeFailure = (run, name, error) =>
   `${run}: ${name}: ${String(error?.message).split('\n')[0].slice(0, 160)}`;
 
 /** For @web/test-runner. A file that fails to load counts as one failure. */

@@ -8,16 +8,18 @@ const [ENGINE_TARGET, OTHER_TARGET] = [95, 90];
 const DATA = /\.styles\.ts$|text\/\w\w\.ts$|built-in-levels|engine\/levels\.ts$|maps\//;
 const NOT_CODE = /^\s*(\/[/*].*|\*.*|import .*|[\s()[\]{};,]*)$/;
 
-/** By file, how often each line ran. */
+/** Each line that ran in any of the reports, as "path:line". Node and Chromium divide a file differently, so their reports are not merged whole. */
 function linesRun(folders) {
-  const coverage = istanbul.createCoverageMap();
-  for (const folder of folders)
-    coverage.merge(JSON.parse(readFileSync(`${folder}/coverage-final.json`, 'utf8')));
-  return new Map(
-    coverage
-      .files()
-      .map((file) => [resolve(file), coverage.fileCoverageFor(file).getLineCoverage()]),
-  );
+  const lines = new Set();
+  for (const folder of folders) {
+    const report = JSON.parse(readFileSync(`${folder}/coverage-final.json`, 'utf8'));
+    const coverage = istanbul.createCoverageMap(report);
+    for (const file of coverage.files()) {
+      for (const [line, count] of Object.entries(coverage.fileCoverageFor(file).getLineCoverage()))
+        if (count) lines.add(`${resolve(file)}:${line}`);
+    }
+  }
+  return lines;
 }
 
 function groupOf(path) {
@@ -39,7 +41,7 @@ export function checkCoverage(folders) {
     for (const [index, line] of source.split('\n').entries()) {
       if (NOT_CODE.test(line)) continue;
       group.all++;
-      if (run.get(resolve(path))?.[index + 1]) group.covered++;
+      if (run.has(`${resolve(path)}:${index + 1}`)) group.covered++;
     }
   }
   const results = Object.entries(groups)

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as delay } from 'node:timers/promises';
-import { freePort } from './free-port.mjs';
+import getPort from 'get-port';
 
 const WEBDRIVER_KEYS = {
   Tab: '\ue004',
@@ -32,7 +32,7 @@ export class WebKitLauncher {
   }
 
   async initialize() {
-    const port = await freePort();
+    const port = await getPort({ host: '127.0.0.1' });
     this.#driver = spawn('WebKitWebDriver', [`--port=${port}`, '--host=127.0.0.1'], {
       stdio: 'ignore',
     });

@@ -1,12 +1,13 @@
 import { nextRandom, randomValue, seedRandom } from '../../src/shared/core/random.js';
 import { parseLevels } from '../../src/sokoban/engine/index.js';
+import { fetchFixture } from '../support/fetch-fixture.js';
 
 /** One row with walls above and below. */
 export const corridor = (row) => `${'#'.repeat(row.length)}\n${row}\n${'#'.repeat(row.length)}`;
 
 export const levelOf = (text) => parseLevels(text).levels[0];
 
-export const fixtureText = async (name) => (await fetch(`/test/fixtures/sokoban/${name}`)).text();
+export const fixtureText = async (name) => (await fetchFixture(`sokoban/${name}`)).text();
 
 /** Gives a function for whole numbers below its argument. */
 export function seeded(seed) {

@@ -1,13 +1,9 @@
+import { fetchFixture } from './fetch-fixture.js';
+
 export const fixtureUrl = (path) => `/test/fixtures/2048/${path}`;
 
-async function fetchFixture(path) {
-  const response = await fetch(fixtureUrl(path));
-  if (!response.ok) throw new Error(`There is no fixture ${path}`);
-  return response;
-}
-
-export const fixtureText = async (path) => (await fetchFixture(path)).text();
-export const saveFile = async (name) => (await fetchFixture(`saves/${name}.2048`)).blob();
+export const fixtureText = async (path) => (await fetchFixture(`2048/${path}`)).text();
+export const saveFile = async (name) => (await fetchFixture(`2048/saves/${name}.2048`)).blob();
 export const bytesOf = async (blob) => new Uint8Array(await blob.arrayBuffer());
 
 /** By file name without its ending. */

@@ -1,5 +1,5 @@
 // The ids here were given by the first release's own code.
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { readLevelSet } from '../../../src/sokoban/level-set.js';
 import { readLevels } from '../../../src/sokoban/read-levels.js';
 import { PACKER } from '../../../src/sokoban/stored.js';

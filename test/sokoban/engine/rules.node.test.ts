@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { stuckBoxes } from '../../../src/sokoban/engine/deadlocks.js';
 import { playMoves, startGame } from '../../../src/sokoban/engine/game.js';
 import { advance, historyFrom, redo, restart, undo } from '../../../src/sokoban/engine/history.js';

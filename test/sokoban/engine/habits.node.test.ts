@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { parseLevels, play } from '../../../src/sokoban/engine/index.js';
 import { readSnapshot } from '../../../src/sokoban/engine/read-moves.js';
 import { writeSok } from '../../../src/sokoban/engine/write-sok.js';

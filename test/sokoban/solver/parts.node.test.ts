@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { finish } from '../../../src/shared/core/steps.js';
 import { startGame } from '../../../src/sokoban/engine/game.js';
 import { play } from '../../../src/sokoban/engine/index.js';

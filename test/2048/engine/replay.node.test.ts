@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import fc from 'fast-check';
 import * as engine from '../../../src/2048/engine/index.js';
 import { readReplay } from '../../../src/2048/engine/verify-replay.js';

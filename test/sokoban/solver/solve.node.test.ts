@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { finish } from '../../../src/shared/core/steps.js';
 import { BUILT_IN_LEVELS } from '../../../src/sokoban/built-in-levels.js';
 import { playMoves, startGame } from '../../../src/sokoban/engine/game.js';

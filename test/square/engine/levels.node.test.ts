@@ -1,12 +1,13 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { nextRandom, randomValue } from '../../../src/shared/core/random.js';
 import { dailyLevel } from '../../../src/square/engine/daily.js';
 import { findWin, move, newGame, parseLevels, toText } from '../../../src/square/engine/index.js';
 import { LEVELS } from '../../../src/square/engine/levels.js';
 import { findRoute } from '../../../src/square/engine/route.js';
+import { fetchFixture } from '../../support/fetch-fixture.js';
 import { walkStraight } from '../reference.js';
 
-const fixture = (name) => fetch(`/test/fixtures/square/${name}`);
+const fixture = (name) => fetchFixture(`square/${name}`);
 const SAMPLE = await (await fixture('levels.txt')).text();
 const PINNED = await (await fixture('pinned-v1.json')).json();
 const endOf = (game) => findWin(game).reduce(move, game);

@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { parseLevels, play } from '../../../src/sokoban/engine/index.js';
 import { codeOf, corridor, fixtureText, levelOf } from '../support.js';
 

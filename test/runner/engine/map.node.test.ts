@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { parseMap } from '../../../src/runner/engine/index.js';
 
 const TEXT = '\n  j\n s  é  F\nbBbbb';

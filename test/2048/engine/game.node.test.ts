@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { move, newGame, redo, slide, undo } from '../../../src/2048/engine/index.js';
 import { check, directions, DIRECTIONS, games, playAll, sum } from './arbitraries.js';
 

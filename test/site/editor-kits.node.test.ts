@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { KITS } from '../../demo/editor/kits/index.js';
 import { paintableSheet } from '../../demo/editor/paintable-sheet.js';
 import { erased, painted, resized } from '../../demo/editor/sheet.js';

@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import fc from 'fast-check';
 import { canMove, slide } from '../../../src/2048/engine/board.js';
 import { rateMoves } from '../../../src/2048/hint/index.js';

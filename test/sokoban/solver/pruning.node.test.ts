@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { startGame } from '../../../src/sokoban/engine/game.js';
 import { Board } from '../../../src/sokoban/solver/board.js';
 import { courseOf } from '../../../src/sokoban/solver/course.js';

@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { findRun, parseMap, simulate } from '../../src/runner/engine/index.js';
 import { newCube, step } from '../../src/runner/engine/physics.js';
 import { builtInMap, MAP_NAMES } from '../../src/runner/maps/index.js';

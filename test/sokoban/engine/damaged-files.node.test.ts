@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { playMoves, startGame } from '../../../src/sokoban/engine/game.js';
 import { parseLevels } from '../../../src/sokoban/engine/index.js';
 import { playManyMoves } from '../../../src/sokoban/engine/play-moves.js';
