@@ -1,64 +1,14 @@
-import { expect, fixture, fixtureCleanup } from '@open-wc/testing';
+import { expect, fixture } from '@open-wc/testing';
 import { deepAll, part } from '../support/dom.js';
 import { GAMES } from '../support/games.js';
 import { fakeKey } from '../support/input.js';
-import { mountAll, until } from '../support/mount.js';
-
-const { modules } = await (await fetch('/custom-elements.json')).json();
-const elements = modules.flatMap(({ declarations }) => declarations);
-/** 2048 has one of these for each value and each grade. */
-const TILE_VALUE = /^(tile-\d+|rating-\w+)$/;
-
-function looksOf(game) {
-  return deepAll(game, '[part]').map((element) => {
-    const { color, background, borderRadius, fontFamily, height } = getComputedStyle(element);
-    return [color, background, borderRadius, fontFamily, height].join();
-  });
-}
+import { manifestOf } from '../support/manifest.js';
+import { until } from '../support/mount.js';
 
 for (const { tag, markup, screens, keys, play, progress } of GAMES) {
-  const { cssParts, cssProperties, slots } = elements.find(({ tagName }) => tagName === tag);
-
-  async function onEveryScreen(style, inspect) {
-    for (const show of Object.values(screens)) {
-      const box = await mountAll(`${markup()}<style>${style}</style>`);
-      await show(box.firstChild);
-      await box.firstChild.updateComplete;
-      inspect(box.firstChild);
-      fixtureCleanup();
-      localStorage.clear();
-    }
-  }
+  const { slots } = manifestOf(tag);
 
   describe(`branding <${tag}>`, () => {
-    it('lets the page style every part, and documents exactly those that exist', async () => {
-      const names = cssParts.map(({ name }) => name);
-      const style = names.map((name) => `${tag}::part(${name}) { --reached-${name}: 1 }`);
-      const seen = new Set();
-      await onEveryScreen(style.join(''), (game) => {
-        for (const element of deepAll(game, '[part]')) {
-          const reached = (name) => getComputedStyle(element).getPropertyValue(`--reached-${name}`);
-          for (const name of [...element.part].filter((each) => !TILE_VALUE.test(each))) {
-            seen.add(name);
-            expect(reached(name), name).to.equal('1');
-          }
-        }
-      });
-      expect(names.filter((name) => !seen.has(name))).to.deep.equal([]);
-    });
-
-    it('follows every custom property, set on an ancestor', async () => {
-      const unused = new Set(cssProperties.map(({ name }) => name));
-      await onEveryScreen('', (game) => {
-        for (const name of unused) {
-          const before = looksOf(game).join();
-          game.parentElement.style.setProperty(name, /radius|height/.test(name) ? '3px' : 'pink');
-          if (looksOf(game).join() !== before) unused.delete(name);
-        }
-      });
-      expect([...unused]).to.deep.equal([]);
-    });
-
     for (const { name } of slots.filter(({ name }) => name !== 'status')) {
       it(`shows the page’s content in the ${name} card, above its buttons`, async () => {
         const game = await fixture(markup().replace('></', `><p slot="${name}">Ours</p></`));

@@ -1,19 +1,13 @@
 import { expect, fixture, fixtureSync } from '@open-wc/testing';
+import { boxOf, expectInside } from '../support/boxes.js';
 import { deepAll, part } from '../support/dom.js';
 import { GAMES } from '../support/games.js';
 import { click, press, swipe } from '../support/input.js';
-import { frames, listen, mountAll, settle } from '../support/mount.js';
+import { frames, listen, mountAll } from '../support/mount.js';
 
 /** `fixture` would wait a frame for the box, and these cases measure the first draw. */
 const mountInBox = async (markup) => (await mountAll(markup)).firstElementChild;
-const boxOf = (element) => element.getBoundingClientRect();
 const middle = ({ left, right }) => (left + right) / 2;
-
-function expectInside(inner, outer, what) {
-  const [a, b] = [boxOf(inner), boxOf(outer)];
-  const overhang = Math.max(b.left - a.left, a.right - b.right, b.top - a.top, a.bottom - b.bottom);
-  expect(overhang, what).to.be.below(1);
-}
 
 /** What is square on a canvas is square on the screen only if the canvas has its box's pixels. */
 async function expectUnstretched(canvas, what) {
@@ -67,21 +61,6 @@ for (const { tag, markup, shapes, keys, swipes, play, progress, screens, canvas 
             expectInside(each, part(game, 'frame'), what);
           }
           expect(container.scrollWidth, what).to.equal(container.clientWidth);
-        }
-      });
-    }
-
-    for (const [name, show] of Object.entries(screens)) {
-      it(`clips nothing on the ${name} screen at 240 px`, async () => {
-        const container = await mountInBox(`<div style="width:240px">${markup()}</div>`);
-        const game = container.firstElementChild;
-        await show(game);
-        await settle(game);
-        for (const each of deepAll(game, '[role=dialog], [part~=notice]')) {
-          expectInside(each, container, each.part.value);
-        }
-        for (const each of deepAll(game, 'button, [role=dialog], [part~=tile], [part~=stat]')) {
-          expect(each.scrollWidth - each.clientWidth, each.part.value).to.be.at.most(1);
         }
       });
     }

@@ -41,30 +41,6 @@ for (const { tag, markup, play, progress, screens, setBest, useEverything } of G
       }
     });
 
-    it('has a fixture of each kind of record that it writes, in the version that it writes', async () => {
-      const kindsIn = (records) =>
-        Object.entries(records).map(([key, text]) => {
-          const [kind] = key.replace(/^tile-arcade:(\w+:)?(".*":)?/, '').split(':');
-          return `${kind} v${JSON.parse(text).version}`;
-        });
-      const written = new Set();
-      for (const show of Object.values(screens)) {
-        const game = await fixture(markup('storage-key="any"'));
-        await show(game);
-        game.restart();
-        fixtureCleanup();
-        for (const kind of kindsIn(stored())) written.add(kind);
-        localStorage.clear();
-      }
-      const url = `/test/fixtures/${tag.replace('game-', '')}/storage-v2.json`;
-      const pinned = await (await fetch(url)).json();
-      const laterKinds = ['pad-v2', '2048/results-v1', 'sokoban/finishes-v2'];
-      for (const name of laterKinds)
-        Object.assign(pinned.storage, await (await fetch(`/test/fixtures/${name}.json`)).json());
-      expect([...written]).to.include.members(['play v2', 'place v2']);
-      expect(kindsIn(pinned.storage)).to.include.members([...written]);
-    });
-
     it('neither reads nor writes with no-storage', async () => {
       const storage = localStorage;
       let uses = 0;

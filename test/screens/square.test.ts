@@ -1,0 +1,4 @@
+import { gameSquare } from '../support/games/square.js';
+import { describeScreens } from './tour.js';
+
+describeScreens(gameSquare);
