@@ -10,7 +10,10 @@ import { TileLayer } from './tile-layer.js';
 import { dressTile } from './tile-looks.js';
 import { createTile, tileName, type TileLooks } from './tile.js';
 
-/** Draws the board over a grid that a screen reader can walk, and asks for a move on a swipe. */
+/**
+ * Draws the board over a grid that a screen reader can walk, and asks for a move on a swipe.
+ * @element board-view
+ */
 export class BoardView extends GridView<Command, TextKey> {
   @property({ attribute: false }) game!: Game;
   @property({ attribute: false }) looks: TileLooks | null = null;

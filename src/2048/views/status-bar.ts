@@ -14,7 +14,10 @@ import type { TextKey } from '../text/index.js';
 import { limitMeters } from './limit-meters.js';
 import { FloatingPoints } from './points.js';
 
-/** The counters, the buttons, and the steppers that change the board's size. */
+/**
+ * The counters, the buttons, and the steppers that change the board's size.
+ * @element status-bar
+ */
 export class StatusBar extends StatusBarView<Command, TextKey, Control> {
   @property({ attribute: false }) state!: Game2048State;
   /** What the last move did. */

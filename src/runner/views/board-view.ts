@@ -14,7 +14,10 @@ import { Scene } from '../scene/scene.js';
 import type { GameText } from '../text/index.js';
 import { CanvasFit } from './canvas-fit.js';
 
-/** The canvas. It asks for frames only while something moves, and fires `rest` when nothing does. */
+/**
+ * The canvas. It asks for frames only while something moves, and fires `rest` when nothing does.
+ * @element board-view
+ */
 export class BoardView extends View<Command> {
   @property({ attribute: false }) state!: GameRunnerState;
   @property({ attribute: false }) map!: RunnerMap;

@@ -10,6 +10,7 @@ import type { GameRunnerState } from '../events.js';
 import { percentOf, timeOf } from '../format.js';
 import type { TextKey } from '../text/index.js';
 
+/** @element status-bar */
 export class StatusBar extends StatusBarView<Command, TextKey, Control> {
   @property({ attribute: false }) state!: GameRunnerState;
   @property({ attribute: false }) muted = false;

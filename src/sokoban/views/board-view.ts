@@ -42,7 +42,10 @@ function renderRows(area: Area): TemplateResult[] {
   return cellsIn(area).map((row) => html`<div role="row">${row.map(renderCell)}</div>`);
 }
 
-/** Draws a level, or the area around the view of a huge one. A move touches only what has changed. */
+/**
+ * Draws a level, or the area around the view of a huge one. A move touches only what has changed.
+ * @element board-view
+ */
 export class BoardView extends GridView<Command, TextKey> {
   @property({ attribute: false }) history!: History;
   @property({ attribute: false }) facing = 0;

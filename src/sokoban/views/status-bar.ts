@@ -9,6 +9,7 @@ import type { Control } from '../controls.js';
 import type { GameSokobanState } from '../events.js';
 import type { TextKey } from '../text/index.js';
 
+/** @element status-bar */
 export class StatusBar extends StatusBarView<Command, TextKey, Control> {
   @property({ attribute: false }) state!: GameSokobanState;
   /** Whether undo would bring back another game. */

@@ -20,7 +20,10 @@ const TILE_NAMES = ['void', 'floor', 'finish', 'switch', 'door'] as const;
 
 const shiftBy = (rows: number, columns: number) => `translate:${translationBy(rows, columns)}`;
 
-/** Draws the board as a grid that a screen reader can walk, and asks for a step on a swipe or a tap. */
+/**
+ * Draws the board as a grid that a screen reader can walk, and asks for a step on a swipe or a tap.
+ * @element board-view
+ */
 export class BoardView extends GridView<Command, TextKey> {
   @property({ attribute: false }) game!: Game;
   @property({ attribute: false }) noPreview = false;

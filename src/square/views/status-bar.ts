@@ -8,6 +8,7 @@ import type { Control } from '../controls.js';
 import type { GameSquareState } from '../events.js';
 import type { TextKey } from '../text/index.js';
 
+/** @element status-bar */
 export class StatusBar extends StatusBarView<Command, TextKey, Control> {
   @property({ attribute: false }) state!: GameSquareState;
   /** Whether undo would bring back another game. */

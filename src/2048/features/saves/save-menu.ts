@@ -35,7 +35,10 @@ function searchable(text: string): string {
   return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().trim();
 }
 
-/** Saves under a name, lists the saves, and opens and downloads files. */
+/**
+ * Saves under a name, lists the saves, and opens and downloads files.
+ * @element save-menu
+ */
 export class SaveMenu extends View<SaveCommand> {
   static override styles = [controlStyles, boardPictureStyles, saveMenuStyles];
 
