@@ -12,13 +12,18 @@ const NAMES = GAMES.map(({ name }) => name);
 const ban = (regex, message) => ({ regex, message });
 const forbid = (files, ...patterns) => ({
   files,
-  rules: { 'no-restricted-imports': ['error', { patterns }] },
+  rules: { 'no-restricted-imports': ['error', { patterns: [STORAGE_DOOR, ...patterns] }] },
 });
 const anyOf = (games) => ban(`/(${games.join('|')})/`, 'Only a game itself imports its files.');
 const LIT = ban('^(lit|@lit)', 'Rules and search run without a page.');
 const ONE_WAY = 'Imports run from element to features and views, to controller, to engine.';
 const ELEMENT = ban('/game-(element|2048|sokoban|square|runner)\\.js$', ONE_WAY);
-const CONTROLLER = ban('/(game|base)-controller\\.js$', 'It is reached through the host.');
+const CONTROLLER = ban('/game-controller\\.js$', 'A controller is reached through the host.');
+const STORAGE_DOOR = ban('/storage/(?!index\\.js$)', 'Storage has one door: storage/index.ts.');
+const OUTSIDE_CONTROLLER = ban(
+  '^lit|/(storage|source|files)/|/(stored|page-reader)\\.js$',
+  'A controller knows nothing of storage, files or the page.',
+);
 const FEATURES = ban('/features/', ONE_WAY);
 const VIEWS = ban('/(views|ui)/', ONE_WAY);
 const ABOVE_ENGINE = ban(
@@ -33,11 +38,19 @@ const layers = NAMES.flatMap((game) => {
     forbid([`src/${game}/features/**`], otherGames, ELEMENT, CONTROLLER),
     forbid([`src/${game}/views/**`], otherGames, ELEMENT, CONTROLLER, FEATURES),
     forbid(
-      [`src/${game}/{game-controller,commands,events,stored}.ts`],
+      [`src/${game}/{commands,events,stored,page-reader}.ts`],
       otherGames,
       ELEMENT,
       FEATURES,
       VIEWS,
+    ),
+    forbid(
+      [`src/${game}/game-controller.ts`],
+      otherGames,
+      ELEMENT,
+      FEATURES,
+      VIEWS,
+      OUTSIDE_CONTROLLER,
     ),
     forbid([`src/${game}/{engine,hint,solver}/**`], LIT, ABOVE_ENGINE),
   ];
@@ -62,7 +75,14 @@ export default defineConfig(
   ...layers,
   forbid(['src/shared/**'], anyOf(NAMES)),
   forbid(['src/shared/{features,ui,input}/**'], anyOf(NAMES), ELEMENT, CONTROLLER),
-  forbid(['src/shared/{controller,storage}/**'], anyOf(NAMES), ELEMENT, FEATURES, VIEWS),
+  forbid(['src/shared/{source,storage}/**'], anyOf(NAMES), ELEMENT, FEATURES, VIEWS),
+  forbid(['src/shared/controller/**'], anyOf(NAMES), ELEMENT, FEATURES, VIEWS, OUTSIDE_CONTROLLER),
+  forbid(['demo/**']),
+  {
+    files: ['src/**'],
+    ignores: ['src/shared/storage/internal/browser-storage.ts'],
+    rules: { 'no-restricted-globals': ['error', 'localStorage', 'sessionStorage'] },
+  },
   forbid(['src/shared/core/**'], LIT, ban('^\\.\\./', 'shared/core stands alone.')),
   {
     ignores: ['src/**', 'demo/**'],

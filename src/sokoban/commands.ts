@@ -1,7 +1,7 @@
 import type { CommonChange } from '../shared/controller/commands.js';
 import type { LevelCommand } from '../shared/controller/level-controller.js';
 import type { Direction } from '../shared/core/direction.js';
-import type { PanCommand, Point } from '../shared/ui/shot.js';
+import type { PanCommand, Point } from '../shared/core/point.js';
 import type { Attempt, LevelSet } from './level-set.js';
 
 /** Go to `cell`, with `box` if there is one. Failing that, step in `direction`. */

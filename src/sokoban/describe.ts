@@ -1,6 +1,7 @@
 import { isQuiet } from '../shared/controller/commands.js';
 import { DIRECTIONS } from '../shared/core/direction.js';
-import { middleOf, type Point } from '../shared/ui/shot.js';
+import type { Point } from '../shared/core/point.js';
+import { middleOf } from '../shared/ui/shot.js';
 import type { Change } from './commands.js';
 import { goalColors, isSolved, type Game } from './engine/game.js';
 import { FLOOR, offsetsOf, WALL, type Level } from './engine/level.js';

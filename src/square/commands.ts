@@ -1,7 +1,7 @@
 import type { CommonChange } from '../shared/controller/commands.js';
 import type { LevelCommand } from '../shared/controller/level-controller.js';
 import type { Direction } from '../shared/core/direction.js';
-import type { PanCommand } from '../shared/ui/shot.js';
+import type { PanCommand } from '../shared/core/point.js';
 import type { Attempt, Pack } from './play.js';
 
 /** What the controller does itself. */

@@ -1,20 +1,22 @@
 import { expect, fixture } from '@open-wc/testing';
-import { part } from '../support/dom.js';
+import { openFromMenu, part } from '../support/dom.js';
+import { englishOf } from '../support/english.js';
 import { GAMES } from '../support/games.js';
 import '../support/mount.js';
+import { playMoves } from '../support/screens.js';
 
 const LANGUAGES = ['ar', 'de', 'es', 'fr', 'ja', 'pt', 'zh'];
 
 const placeholders = (message) => [...new Set((message.other ?? message).match(/{\w+}/g))].sort();
 
 for (const { tag, markup } of GAMES) {
-  const textOf = (file) => import(`/src/${tag.replace('game-', '')}/text/${file}.ts`);
+  const name = tag.replace('game-', '');
 
   describe(`the languages of <${tag}>`, () => {
     for (const lang of LANGUAGES) {
       it(`has every text in ${lang}, with the same placeholders, and shows it`, async () => {
-        const [first, own] = await Promise.all(['en', lang].map(textOf));
-        for (const [key, english] of Object.entries(first.default)) {
+        const [first, own] = [await englishOf(name), await import(`/src/${name}/text/${lang}.ts`)];
+        for (const [key, english] of Object.entries(first)) {
           expect(placeholders(own.default[key]), key).to.deep.equal(placeholders(english));
         }
         const game = await fixture(markup(`lang="${lang}"`));
@@ -48,7 +50,7 @@ for (const { tag, markup } of GAMES) {
     });
 
     it('takes the direction of a language that `strings` adds, and marks what it lacks', async () => {
-      const keys = Object.keys((await textOf('en')).default).filter((key) => key !== 'best');
+      const keys = Object.keys(await englishOf(name)).filter((key) => key !== 'best');
       const strings = Object.fromEntries(keys.map((key) => [key, 'אבג']));
       const directions = { yi: 'rtl', ps: 'rtl', ckb: 'rtl', 'az-Arab': 'rtl', 'ur-Latn': 'ltr' };
       for (const [lang, direction] of Object.entries(directions)) {
@@ -60,3 +62,13 @@ for (const { tag, markup } of GAMES) {
     });
   });
 }
+
+describe('a plural', () => {
+  it('follows the language of its own text, and not that of the page', async () => {
+    const game = await fixture('<game-2048 lang="ko" seed="a"></game-2048>');
+    game.strings = { score: '점수' };
+    playMoves(game, 1);
+    await openFromMenu(game);
+    expect(part(game, 'card-text').textContent).to.match(/in 1 move$/);
+  });
+});

@@ -28,14 +28,10 @@ const TABLES = {
      | src=a connect, fail             | own   | restore fetch-failed      | a
      | src=bad connect, arrive         | own   | restore refused           | bad
      | source=a connect                | a     | restore                   |
-     |   but square                    | a     | restore load              |
      | inline=a connect                | a     | restore                   |
-     |   but square                    | a     | restore load              |
      | source=bad src=a connect        | own   | restore refused           |
      | source=a inline=b src=c connect | a     | restore                   |
-     |   but square                    | a     | restore load              |
      | inline=b src=c connect          | b     | restore                   |
-     |   but square                    | b     | restore load              |
      | load=a connect                  | a     | restore load              |
      | file=a connect                  | a     | restore load              |
      | load=a, connect                 | a     | restore load restore      |
@@ -47,7 +43,6 @@ const TABLES = {
      | src=a load=bad, connect, arrive | a     | refused restore load      | a
      | src=a load=bad connect, arrive  | a     | restore refused load      | a
      | source=a load=bad connect       | a     | restore refused           |
-     |   but square                    | a     | restore refused load      |
      | src=a connect load=b, arrive    | b     | restore load              |
      | play, connect                   | own+1 | restore play restore      |
      | src=a play, connect, arrive     | own+1 | restore play restore      |
@@ -66,7 +61,6 @@ const TABLES = {
     connect, play play, reload            | play, connect                    | own+1 | restore play restore |
     connect, play play, reload            | src=a connect, arrive            | a     | restore load         | a
     connect, play play, reload            | source=a connect                 | a     | restore              |
-                                          |   but square                     | a     | restore load         |
     key=x connect, play, reload           | key=x connect                    | own+1 | restore              |
     key=x connect, play, reload           | key=y connect                    | own   | restore              |
     no-storage connect, play, reload      | connect                          | own   | restore              |
@@ -86,9 +80,7 @@ const TABLES = {
     src=a connect, fail, drop=b, reload   | src=a connect                    | b     | restore              |
     source=a connect, play, reload        | inline=a src=b connect           | a+1   | restore              |
     source=a connect, play, reload        | source=b connect                 | b     | restore              |
-                                          |   but square                     | b     | restore load         |
     inline=a connect, play, reload        | inline=b connect                 | b     | restore              |
-                                          |   but square                     | b     | restore load         |
   `,
   'when a script sets the options after the first draw': `
     key=x connect, play, reload connect               | key=x                | own+1 | restore            |
@@ -105,19 +97,16 @@ const TABLES = {
     connect, play               | src=a         | own+1 | settings              | a
     connect, play               | src=a, arrive | a     | settings load         | a
     src=a connect, arrive       | -src          | own   | load                  |
-                                |   but 2048    | a     | settings              |
     src=a connect, arrive, play | src=a         | a+1   |                       |
     src=a connect, arrive, play | src=b, arrive | b     | settings load         | b
     src=a connect, arrive, play | src=b, fail   | a+1   | settings fetch-failed | b
     src=a connect, arrive, play | -src          | own   | load                  |
-                                |   but 2048    | a+1   | settings              |
     connect, load=a, play       | src=b, arrive | b     | settings load         | b
     source=a connect, play      | src=b         | a+1   |                       |
   `,
   'while src is pending, or has failed': `
     src=a connect             | src=b, arrive               | b     | settings load      | b
     src=a connect             | -src, arrive                | own   | load               |
-                              |   but 2048                  | own   | settings           |
     src=a connect             | play, arrive                | a     | play load          |
     src=a connect             | restart, arrive             | own   | reset              |
                               |   but runner                | own+1 | reset change:pause |
@@ -132,16 +121,12 @@ const TABLES = {
     src=a connect             | load=b, fail                | b     | load               |
     src=a connect             | drop=b, arrive              | b     | load               |
     src=a connect             | source=b, arrive            | b     | load               |
-                              |   but square                | b     | settings load      |
     src=a connect             | key=x, arrive               | a     | reset load         | a
-                              |   but runner                | a     | load load          | a
     src=a connect             | no-storage, arrive          | a     | settings load      |
     src=a connect             | disconnect, connect, arrive | a     | load               | a
     src=a connect, fail, play | src=b, arrive               | b     | settings load      | b
     src=a connect, fail, play | -src                        | own   | load               |
-                              |   but 2048                  | own+1 | settings           |
     src=a connect, fail, play | key=x, arrive               | a     | reset load         | a
-                              |   but runner                | a     | load load          | a
   `,
   'when src arrives after the player has moved': `
     src=a connect, play play, arrive                 | undo          | own+2 | game-undo change:undo |
@@ -152,23 +137,17 @@ const TABLES = {
   `,
   'when the level text changes': `
     connect                         | source=a        | a   | load             |
-                                    |   but square    | a   | settings load    |
     source=a connect, play          | source=b        | b   | load             |
-                                    |   but square    | b   | settings load    |
     source=a connect, play          | source=bad      | a+1 | settings refused |
     source=a connect, play          | -source         | own | load             |
     source=a connect, play          | inline=b        | a+1 |                  |
     inline=a connect, play          | inline=b        | b   | load             |
-                                    |   but square    | b   | settings load    |
     inline=a connect, play          | -inline         | own | load             |
     inline=a connect, play          | source=a        | a+1 |                  |
     inline=a connect, play          | source=b        | b   | load             |
-                                    |   but square    | b   | settings load    |
     source=a inline=b connect, play | -source         | b   | load             |
-                                    |   but square    | b   | settings load    |
     source=a src=b connect, play    | -source, arrive | b   | settings load    | b
     src=a connect, arrive, play     | inline=b        | b   | load             |
-                                    |   but square    | b   | settings load    |
   `,
   'when a file is given': `
     connect                | file=a         | a     | load               |
@@ -183,19 +162,13 @@ const TABLES = {
   `,
   'when the storage changes': `
     connect, play                                                | key=x               | own   | reset      |
-                                                                 |   but runner        | own   | load       |
     connect, play, key=x                                         | -key                | own+1 | restore    |
     key=x connect, play play, key=y, play                        | key=x               | own+2 | restore    |
     connect, load=a                                              | key=x               | own   | reset      |
-                                                                 |   but runner        | own   | load       |
     src=a connect, arrive, play                                  | key=x, arrive       | a     | reset load | a
-                                                                 |   but runner        | a     | load load  | a
     src=a connect, arrive, play, key=x                           | -key, arrive        | a+1   | restore    |
     source=a connect, play                                       | key=x               | a     | reset      |
-                                                                 |   but square        | a     | reset load |
-                                                                 |   but runner        | a     | load       |
     no-storage connect, play                                     | key=x               | own   | reset      |
-                                                                 |   but runner        | own   | load       |
     connect, play                                                | no-storage          | own+1 | settings   |
     no-storage connect, play                                     | -no-storage         | own+1 | settings   |
     connect, play, no-storage, play, reload                      | connect             | own+1 | restore    |
@@ -209,7 +182,6 @@ const TABLES = {
     connect, play play, reload no-storage connect, load=a                | -no-storage        | a     | settings      |
     connect, play play, reload no-storage connect, load=bad              | -no-storage        | own+2 | restore       |
     key=x connect, play, reload no-storage connect, load=a               | key=x, -no-storage | own+1 | reset restore |
-                                                                         |   but runner       | own+1 | load restore  |
     source=a connect, play, reload no-storage connect, load=b, source=a  | -no-storage        | a+1   | restore       |
     src=a connect, arrive, play, reload src=a no-storage connect, arrive | -no-storage        | a+1   | restore       |
   `,
@@ -217,26 +189,16 @@ const TABLES = {
     connect, play                                             | src=a load=b, arrive  | b     | settings load | a
     connect, play                                             | load=b src=a, arrive  | a     | settings load | a
     connect, play                                             | src=a key=x, arrive   | a     | load load     | a
-                                                              |   but 2048            | a     | reset load    | a
     connect, play                                             | key=x no-storage      | own   | reset         |
-                                                              |   but runner          | own   | load          |
     connect, play                                             | key=x load=a          | a     | reset load    |
-                                                              |   but runner          | a     | load load     |
     connect, play                                             | load=a key=x          | own   | reset         |
-                                                              |   but runner          | own   | load          |
     connect, play                                             | source=a src=b        | a     | load          |
-                                                              |   but square          | a     | settings load |
     connect, play                                             | source=a key=x        | a     | load          |
-                                                              |   but square          | a     | load load     |
     connect, play                                             | source=a load=b       | b     | load load     |
-                                                              |   but square          | b     | settings load |
     connect, play                                             | load=b source=a       | a     | load          |
-                                                              |   but square          | a     | settings load |
     source=a connect, play                                    | -source src=b, arrive | b     | settings load | b
     src=a connect, arrive, play                               | -src source=b         | b     | load          |
-                                                              |   but square          | b     | settings load |
     src=a connect, arrive, play                               | -src key=x            | own   | load          |
-                                                              |   but 2048            | own   | reset         |
     key=x connect, play, reload no-storage connect, play play | key=x -no-storage     | own+1 | restore       |
   `,
 };

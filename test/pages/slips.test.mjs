@@ -47,6 +47,19 @@ const SLIPS = [
     replace: "type: 'stere'",
     check: 'tsc',
   },
+  ...[
+    ['2048/game-controller.ts', "act({ reason: 'undo'", "act({ reason: 'udno'"],
+    ['2048/game-controller.ts', "changed('seed')", "changed('sede')"],
+    ['2048/features/menu/quit.ts', "emit('game-quit'", "emit('game-qiut'"],
+    ['2048/features/saves/saves.ts', "'game-save', { name,", "'game-save', { nmae: name,"],
+    ['2048/features/hint/autoplay.ts', "control: 'hint'", "control: 'hnit'"],
+    ['2048/features/statistics/statistics.ts', '[result])', "'a string')"],
+    ['2048/features/recent/recent-games.ts', "get('noRecent')", "get('noSaves')"],
+    ['2048/views/status-bar.ts', 'hint: { text', 'hnit: { text'],
+    ['shared/ui/grid-view.ts', "get('instructions')", "get('instrctions')"],
+    ['shared/features/how-to-play/how-to-play.ts', "screen === 'help'", "screen === 'hlep'"],
+    ['shared/features/how-to-play/how-to-play.ts', "reason === 'restore'", "reason === 'restroe'"],
+  ].map(([file, find, replace]) => ({ file: `src/${file}`, find, replace, check: 'tsc' })),
 ];
 
 describe('a slip in the source', () => {

@@ -1,8 +1,4 @@
-/** In cells from the level's top left corner. The middle of the first cell is 0.5, 0.5. */
-export interface Point {
-  x: number;
-  y: number;
-}
+import type { Point } from '../core/point.js';
 
 /** A level's size in cells, and where the player stands in it. */
 export interface Scene {
@@ -36,11 +32,4 @@ export function translationTo(centre: Point): string {
   const along = (axis: keyof Point) =>
     `clamp(var(--_least-${axis}), var(--_view-${axis}) / 2 - var(--_cell) * ${centre[axis]}, var(--_most-${axis}))`;
   return `${along('x')} ${along('y')}`;
-}
-
-/** Drags a large level by these shares of the board's width and height. */
-export interface PanCommand {
-  type: 'pan';
-  across: number;
-  down: number;
 }

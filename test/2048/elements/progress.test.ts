@@ -1,5 +1,5 @@
 import { expect, fixture } from '@open-wc/testing';
-import { RESULTS } from '../../../src/2048/stored-results.js';
+import { RESULTS } from '../../../src/2048/features/statistics/results.js';
 import { activate, deepAll, openFromMenu, part } from '../../support/dom.js';
 import { freshPage } from '../../support/fresh-page.js';
 import { click, press } from '../../support/input.js';

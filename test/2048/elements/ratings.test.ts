@@ -32,6 +32,14 @@ describe('analyze()', () => {
     expect([chipsOf(game), isAssisted(game)]).to.deep.equal([[], true]);
   });
 
+  it('leaves room on the board for a hint’s arrows', async () => {
+    const game = await fixture(tag());
+    await game.analyze();
+    await game.hint();
+    await game.updateComplete;
+    expect([chipsOf(game).length, !!part(game, 'arrow')]).to.deep.equal([4, true]);
+  });
+
   it('gives null, and is no help, if the board changes first', async () => {
     const game = await fixture(tag());
     const answer = game.analyze();

@@ -89,7 +89,7 @@ describe('the settings of <game-2048>', () => {
 
     for (const [controls, count] of [
       ['none', 0],
-      ['new', 1],
+      ['restart', 1],
       ['', 5],
       [true, 5],
       ['all', 5],

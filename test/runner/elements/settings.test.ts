@@ -3,7 +3,7 @@ import { BACKGROUNDS, SKINS, TUNES } from '../../../src/runner/choices.js';
 import { notesAt } from '../../../src/runner/features/sound/entities.js';
 import { playNote } from '../../../src/runner/features/sound/synth.js';
 import { TUNE_SCORES } from '../../../src/runner/features/sound/tunes.js';
-import english from '../../../src/runner/text/en.js';
+import { englishOf } from '../../support/english.js';
 import { languages } from '../../../src/runner/text/index.js';
 import { activate, deepAll, part } from '../../support/dom.js';
 import '../../support/mount.js';
@@ -58,7 +58,7 @@ describe('the settings of <game-runner>', () => {
   for (const [lang, load] of Object.entries(languages.others)) {
     it(`have every text in ${lang}, and fit it at 240 px`, async () => {
       const { default: messages } = await load();
-      for (const [key, text] of Object.entries(english)) {
+      for (const [key, text] of Object.entries(await englishOf('runner'))) {
         expect(messages[key].match(/{\w+}/g), key).to.eql(text.match(/{\w+}/g));
       }
       const game = await mountRunner(`lang="${lang}" style="width:240px"`);

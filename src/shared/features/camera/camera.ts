@@ -1,9 +1,10 @@
 import { html, nothing } from 'lit';
 import { isQuiet, type AnyChange, type Screen } from '../../controller/commands.js';
+import type { PanCommand, Point } from '../../core/point.js';
 import { directionOf, keyName } from '../../input/key-name.js';
 import { iconButton } from '../../ui/buttons.js';
 import { ICONS } from '../../ui/icons.js';
-import type { PanCommand, Point, Scene, Shot } from '../../ui/shot.js';
+import type { Scene, Shot } from '../../ui/shot.js';
 import type { Feature, GameHost } from '../feature.js';
 import { MIN_CELL_PX } from './camera.styles.js';
 import { cameraStyles } from './camera.styles.js';
