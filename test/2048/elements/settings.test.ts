@@ -17,6 +17,14 @@ describe('the settings of <game-2048>', () => {
     ['target', 'high', null],
     ['target', '1e99', 2 ** 31],
   ];
+  it('warns of a name that `controls` does not have, and shows the others', async () => {
+    const warnings = [];
+    patch(console, 'warn', { value: (text) => warnings.push(text) });
+    const game = await fixture('<game-2048 controls="new, undo"></game-2048>');
+    expect([!!part(game, 'undo'), !!part(game, 'restart')]).to.deep.equal([true, false]);
+    expect(warnings.map((text) => /"\w+"/.exec(text)[0])).to.deep.equal(['"new"']);
+  });
+
   for (const [attribute, given, used] of corrections) {
     it(`reads ${attribute}="${given}" as ${used}, with one warning`, async () => {
       const warnings = [];
