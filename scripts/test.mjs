@@ -4,7 +4,7 @@ import { rmSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { findChromium } from './lib/find-chromium.mjs';
 import { run } from './lib/run.mjs';
-import { clearCounts, totalCounts } from './test-runner/counts.mjs';
+import { clearCounts, recordCounts, totalCounts } from './test-runner/counts.mjs';
 import { checkCoverage } from './test-runner/coverage.mjs';
 import { GAME_PAGE_TESTS, runNodeTests } from './test-runner/node-tests.mjs';
 import { runSideBySide } from './test-runner/side-by-side.mjs';
@@ -35,8 +35,12 @@ function browserJob(shard) {
 }
 
 function nodeJob() {
-  const reporter = '--reporter=./scripts/test-runner/mocha-reporter.mjs';
-  const mocha = ['node_modules/mocha/bin/mocha.js', reporter, ...nodeFiles];
+  // Mocha would try require() first, which hides the real error of a file that fails to load.
+  const mocha = [
+    '--no-experimental-require-module',
+    'scripts/test-runner/run-mocha.mjs',
+    ...nodeFiles,
+  ];
   const c8 = ['node_modules/c8/bin/c8.js', '--include=src', '-r', 'json', '-o', 'coverage/node'];
   return {
     name: 'node',
@@ -54,6 +58,9 @@ if (browserFiles.length || pageFiles.length) {
 }
 
 const jobs = [...SHARDS.map(browserJob), nodeJob()].filter((job) => job.files.length);
+// A runner that dies before its report, as on a broken import, must not count as no failure.
+for (const { name } of jobs)
+  recordCounts(name, { passed: 0, failures: [`${name}: did not finish`] });
 const passed = await runSideBySide(jobs);
 const played = !pageFiles.length || runNodeTests('game-pages', pageFiles, { atOnce: 2 });
 const covered = !flags.coverage || checkCoverage(jobs.map(({ name }) => `coverage/${name}`));

@@ -16,19 +16,25 @@ export function crowdedLevel(below) {
   return levelOf(['8#', ...rows.map((row) => `#${row}#`), '8#'].join('\n') + colors);
 }
 
+/** Marks with 1 each cell that the player can walk to. */
 function walkable({ walls, offsets }, { boxes, player }) {
-  const cells = new Set([player]);
-  for (const cell of cells) {
+  const reached = new Array(walls.length).fill(0);
+  const queue = [player];
+  reached[player] = 1;
+  for (const cell of queue) {
     for (const offset of offsets) {
-      if (!walls[cell + offset] && !boxes.includes(cell + offset)) cells.add(cell + offset);
+      const next = cell + offset;
+      if (reached[next] || walls[next] || boxes.includes(next)) continue;
+      reached[next] = 1;
+      queue.push(next);
     }
   }
-  return cells;
+  return reached;
 }
 
 export function nameOf(puzzle, position) {
   const boxes = [...position.boxes].map((cell, box) => `${puzzle.kinds[box]}:${cell}`);
-  return `${Math.min(...walkable(puzzle, position))} ${boxes.sort()}`;
+  return `${walkable(puzzle, position).indexOf(1)} ${boxes.sort()}`;
 }
 
 /** Every position that one push, or one pull, leads to. Nothing is pruned. */
@@ -40,8 +46,7 @@ export function stepsFrom(puzzle, position, pull) {
     puzzle.offsets.flatMap((offset) => {
       const to = from + offset;
       const player = pull ? to + offset : from;
-      const legal =
-        isFree(to) && (pull ? reached.has(to) && isFree(player) : reached.has(from - offset));
+      const legal = isFree(to) && (pull ? reached[to] && isFree(player) : reached[from - offset]);
       return legal ? [{ boxes: boxes.with(box, to), player, box }] : [];
     }),
   );
