@@ -4,6 +4,12 @@ import { axeViolations, contrastOf } from '../support/accessibility.js';
 import { deepAll } from '../support/dom.js';
 import { settle } from '../support/mount.js';
 
+/** A theme changes only colours, so axe's other rules run in one theme. */
+const AXE_OPTIONS = {
+  light: {},
+  dark: { runOnly: ['color-contrast', 'link-in-text-block'], rules: {} },
+};
+
 const hasOwnText = (element) =>
   [...element.childNodes].some((node) => node instanceof Text && node.data.trim());
 
@@ -11,7 +17,7 @@ const hasOwnText = (element) =>
 export async function expectAccessible(game, theme) {
   game.setAttribute('theme', theme);
   await settle(game);
-  expect(await axeViolations(game), theme).to.deep.equal([]);
+  expect(await axeViolations(game, AXE_OPTIONS[theme]), theme).to.deep.equal([]);
   const visible = deepAll(game, '*').filter((element) => element.checkVisibility());
   for (const element of visible.filter(hasOwnText)) {
     expect(contrastOf(element), `${theme}: ${element.outerHTML}`).to.be.at.least(4.5);

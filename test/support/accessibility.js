@@ -1,9 +1,13 @@
 import { deepAll } from './dom.js';
 
 /** What axe finds wrong under the element. The page must have loaded axe. */
-export async function axeViolations(element) {
+export async function axeViolations(element, options = {}) {
   const rules = { 'target-size': { enabled: true } };
-  const { violations } = await window.axe.run(element, { rules });
+  const { violations } = await window.axe.run(element, {
+    rules,
+    resultTypes: ['violations'],
+    ...options,
+  });
   return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(' ')}`);
 }
 
