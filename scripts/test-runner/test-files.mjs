@@ -27,8 +27,16 @@ const NODE_TESTS_FOR_OTHER_BROWSERS = [
   'test/square/engine/levels.node.test.ts',
 ];
 
-/** These need an element, but check only our own logic, which no browser changes. */
-const CHROMIUM_ONLY = [];
+/** These need a page, but check only our own logic, which no browser changes. */
+const CHROMIUM_ONLY = [
+  'test/embedding/starting-point.test.ts',
+  'test/keeping/bound.test.ts',
+  'test/keeping/model.test.ts',
+  'test/keeping/versions.test.ts',
+  'test/shared/search.test.ts',
+  'test/shared/worker.test.ts',
+  'test/sokoban/elements/misread.test.ts',
+];
 
 /** The files for Firefox and WebKit. */
 export const testsForOtherBrowsers = () => [
