@@ -30,7 +30,7 @@ const NODE_TESTS_FOR_OTHER_BROWSERS = [
 /** These need a page, but check only our own logic, which no browser changes. */
 const CHROMIUM_ONLY = [
   'test/embedding/starting-point.test.ts',
-  'test/keeping/bound.test.ts',
+  'test/keeping/room.test.ts',
   'test/keeping/model.test.ts',
   'test/keeping/versions.test.ts',
   'test/shared/search.test.ts',

@@ -33,6 +33,8 @@ export interface Game2048State {
   readonly won: boolean;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
+  /** The detail of the `game-over` that ended this game, for a page that came too late to hear it. */
+  readonly result: Game2048EventMap['game-over']['detail'] | null;
 }
 
 export interface Game2048Result {
@@ -58,7 +60,8 @@ export interface Game2048EventMap
   'game-quit': GameEvent<'2048'>;
 }
 
-function resultOf({ game, id }: Session): Game2048Result {
+/** @internal */
+export function resultOf({ game, id }: Session): Game2048Result {
   const { seed, score, moves, width, height, undos, assisted, fromSave } = game;
   const counts = { score, moves, maxTile: maxTile(game), width, height, undos };
   return { id, seed, ...counts, assisted, fromSave };

@@ -11,7 +11,7 @@ import type { GameStatus } from '../shared/events.js';
 import type { Change, GameCommand } from './commands.js';
 import type { Size } from './engine/board.js';
 import { deal, move, redo, undo, type Game } from './engine/game.js';
-import type { Game2048State } from './events.js';
+import { resultOf, type Game2048State } from './events.js';
 import * as limits from './limits.js';
 import type { Options } from './options.js';
 import {
@@ -95,6 +95,7 @@ export class GameController extends Controller<ControllerTypes> {
       won: session.peak >= target,
       canUndo: !!this.previous || this.#canUndoMove,
       canRedo: this.#canRedo,
+      result: this.#result,
     });
   }
 
@@ -154,6 +155,13 @@ export class GameController extends Controller<ControllerTypes> {
 
   get #target(): number {
     return this.options.target ?? Math.min(2048, 2 ** this.game.cells.length);
+  }
+
+  /** A file that was over when it came has had no `game-over`. */
+  get #result(): Game2048State['result'] {
+    const { session, endReason: reason } = this;
+    if (!reason || (reason === 'stuck' && !session.game.step)) return null;
+    return Object.freeze({ game: '2048', ...resultOf(session), reason });
   }
 
   get #best(): number {

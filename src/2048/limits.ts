@@ -2,7 +2,7 @@
 import type { Size } from './engine/board.js';
 import { gameFromSave } from './engine/decode-save.js';
 import { saveFromGame } from './engine/encode-save.js';
-import type { Game } from './engine/game.js';
+import { DEFAULT_FOUR_CHANCE, type Game } from './engine/game.js';
 import type { Limits } from './options.js';
 import { freshSession, type EndReason, type Session } from './session.js';
 
@@ -13,9 +13,13 @@ export function limitsName({ moveLimit, timeLimit }: Limits): string {
   return (moveLimit ? `-${moveLimit}m` : '') + (timeLimit ? `-${timeLimit}s` : '');
 }
 
+/** Empty for the usual chance of a 4. */
+export const chanceName = ({ fourChance }: { fourChance: number }): string =>
+  fourChance === DEFAULT_FOUR_CHANCE ? '' : `-${fourChance}f`;
+
 /** Names the best and the statistics that a game counts towards. */
-export function bestIdOf(session: Limits & { game: Size }): string {
-  return sizeName(session.game) + limitsName(session);
+export function bestIdOf(session: Limits & { game: Size & { fourChance: number } }): string {
+  return sizeName(session.game) + limitsName(session) + chanceName(session.game);
 }
 
 /** For a game that has had no move yet. */

@@ -7,7 +7,7 @@ import type { Origin } from '../shared/source/starting-point.js';
 import { parseBoard } from './engine/board-text.js';
 import { checkSaveSize, decodeSave, gameFromSave } from './engine/decode-save.js';
 import { MAX_UNDO } from './engine/move-log.js';
-import { limitsName, sizeName } from './limits.js';
+import { chanceName, limitsName, sizeName } from './limits.js';
 import type { Options } from './options.js';
 import type { PageSize } from './page-size.js';
 import { freshSession, positionOf, sessionFromBoard, type Session } from './session.js';
@@ -24,13 +24,22 @@ interface Attributes {
   noCards: boolean;
 }
 
-/** Stored pointers hold a hash of this, so without a position or limits it must stay as it is. */
-function setupOf({ origin, options }: Page<Options>, seed: string | undefined): string {
+/** Stored pointers hold a hash of this, so it must stay as it is. */
+function formerSetupOf({ origin, options }: Page<Options>, seed: string | undefined): string {
   const { width, height } = options.pageSize;
   const start = origin.text
     ? [seed, seedRandom(origin.text)]
     : [width, height, seed, origin.src || null];
   return JSON.stringify(start) + limitsName(options);
+}
+
+function setupOf(page: Page<Options>, seed: string | undefined): string {
+  const { undoLimit } = page.options;
+  return (
+    formerSetupOf(page, seed) +
+    chanceName(page.options) +
+    (undoLimit < MAX_UNDO ? `-${undoLimit}u` : '')
+  );
 }
 
 export function pageReader(element: Attributes, size: PageSize): PageReader<Types> {
@@ -53,6 +62,8 @@ export function pageReader(element: Attributes, size: PageSize): PageReader<Type
 
     setupOf: (page) => setupOf(page, resolveSeed(page.options.seed)),
 
+    formerSetupOf: (page) => formerSetupOf(page, resolveSeed(page.options.seed)),
+
     /** A daily game belongs to its own day, whatever the date is by now. */
     ownSetupOf: ({ game }, page) =>
       page.options.seed === 'daily' && !game.fromSave ? setupOf(page, game.seed) : undefined,
@@ -68,6 +79,10 @@ export function pageReader(element: Attributes, size: PageSize): PageReader<Type
       const save = decodeSave(await readFile(request, checkSaveSize, signal), request);
       return freshSession(gameFromSave(save, { fourChance: element.fourChance }), save.layout);
     },
+
+    idOf: ({ game }) => game.seed,
+
+    fileOf: (session) => (session.game.fromSave && !session.ranked ? session : undefined),
 
     allows(session, { origin, options }, hasPageSetup) {
       const [{ seed, fourChance, undoLimit, pageSize }, { game }] = [options, session];

@@ -20,6 +20,8 @@ export interface GameRunnerState {
   readonly showing: boolean;
   /** Whether the map can be won. Null while a custom map is being searched. */
   readonly finishable: boolean | null;
+  /** The detail of the `game-over` that ended this run, for a page that came too late to hear it. */
+  readonly result: GameRunnerEventMap['game-over']['detail'] | null;
 }
 
 export type GameRunnerResult = Pick<

@@ -96,6 +96,7 @@ export class GameController extends Controller<ControllerTypes> {
       best: this.bestOf(course.id),
       showing: !!play.script,
       finishable: course.finishable,
+      result: status === 'over' ? Object.freeze({ game: 'runner', ...this.result }) : null,
     });
   }
 

@@ -17,7 +17,7 @@ import { GameController } from './game-controller.js';
 import { gameStyles } from './game-runner.styles.js';
 import { MAP_NAMES, type MapName } from './maps/index.js';
 import { PageMap, pageReader } from './page-reader.js';
-import { BEST, FORMAT, idPrefixOf } from './stored.js';
+import { BEST, FORMAT } from './stored.js';
 import { CORE_WORDS } from './text/en.js';
 import { translations, type TextKey } from './text/index.js';
 import type { Types } from './types.js';
@@ -66,7 +66,7 @@ export class GameRunner extends GameElement<Types, TextKey> {
 
   /** @internal */
   protected readonly controller = new GameController(this.store.table(BEST), (course) =>
-    this.store.freeGames([idPrefixOf(course)], course).at(0),
+    this.store.freeGames(course).find(({ game }) => game.course.id === course.id),
   );
   readonly #features = createFeatures(this.featureHost, this);
   readonly #map = new PageMap(undefined);

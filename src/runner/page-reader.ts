@@ -32,6 +32,8 @@ export function pageReader(pageMap: PageMap): PageReader<Types> {
       const text = decodeMap(await readFile(request, checkMapSize, signal));
       return customCourse({ text, name: fileNameOf(request) });
     },
+    idOf: ({ id }) => id,
+    fileOf: ({ course }) => course,
     allows: (_, { origin }, hasPageSetup) =>
       hasPageSetup || (!pageMap.asked && !originName(origin)),
   };

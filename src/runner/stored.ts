@@ -35,8 +35,6 @@ const PACKER = new LevelPacker({
   fromData: (text): MapFile => ({ text }),
 });
 
-export const idPrefixOf = ({ id }: Course): string => `${id}:`;
-
 function runRecord({ x, y, vy, grounded, steps, assisted }: Run) {
   return { x, y, vy, grounded, steps, assisted };
 }
@@ -53,10 +51,10 @@ function snapshotOf({ course, attempts, run, checkpoint, modes }: Progress): Sna
       modes: modes && { given: modeRecord(modes.given), chosen: modeRecord(modes.chosen) },
     },
     hasMoves: attempts > 0,
-    idPrefix: idPrefixOf(course),
     collection: file && {
       id,
-      title: file.name ?? '',
+      title: '',
+      name: file.name,
       count: 1,
       level: 1,
       pack: () => PACKER.pack(file),

@@ -42,6 +42,6 @@ export type HostOf<G extends GameTypes, Key extends string> = GameHost<
   G['control']
 > &
   Emitter<G['events']> & {
-    readonly store: Pick<Store<G['game'], G['file']>, 'games' | 'freeGames' | 'levelsOf'>;
+    readonly store: Pick<Store<G['game'], G['file']>, 'games' | 'levelsOf'>;
     source: () => Pick<Source<G>, 'page' | 'allows'>;
   };

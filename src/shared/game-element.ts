@@ -8,7 +8,7 @@ import {
   type CommonCommand,
 } from './controller/commands.js';
 import type { Controller } from './controller/controller.js';
-import { ignore } from './core/error.js';
+import { ArcadeError, ignore } from './core/error.js';
 import type { Emitted } from './events.js';
 import { FeatureSet } from './features/feature-set.js';
 import type { Feature, Offer, OpenCommand, Slot } from './features/feature.js';
@@ -20,7 +20,7 @@ import { Keys, type KeyboardMode } from './input/keys.js';
 import { TapGuard } from './input/tap-guard.js';
 import type { PageReader } from './source/page.js';
 import { Source } from './source/source.js';
-import { Autosave, Store } from './storage/index.js';
+import { Autosave, Store, type StorageTrouble } from './storage/index.js';
 import { COMMON_WORDS } from './text/en.js';
 import type { Messages, Text } from './text/text.js';
 import { Translator } from './text/translator.js';
@@ -224,19 +224,19 @@ export abstract class GameElement<G extends GameTypes, TextKey extends string> e
   /** Merges in what `exportData()` gave, or rejects with an `ArcadeError` and changes nothing. */
   async importData(text: string): Promise<void> {
     this.#catchUp();
+    let outcome;
     try {
-      const hasChanged = this.autosave.importData(text);
-      this.#notices.withdraw(this.#importError);
-      if (!hasChanged) return;
+      outcome = this.autosave.importData(text);
     } catch (error) {
       // Listeners that the page adds just after the call hear of it too.
       await Promise.resolve();
       this.#notices.fail((this.#importError = error));
       throw error;
     }
+    this.#notices.withdraw(this.#importError);
     // Bests and lists may have changed, even where the game has not.
-    this.#report({ reason: 'settings' });
-    for (const feature of this.#features.all) feature.imported?.();
+    if (outcome.hasChanged) this.#report({ reason: 'settings' });
+    for (const feature of this.#features.all) feature.imported?.(outcome.isKept);
   }
 
   /** Gives the game the keyboard. */
@@ -310,7 +310,13 @@ export abstract class GameElement<G extends GameTypes, TextKey extends string> e
     const source = new Source(this, { controller, reader, store, failed: this.#loadFailed });
     const dataChanged = () => this.#fire('game-data', {});
     this.gameSource = source;
-    this.autosave = new Autosave(this, { controller, store, source, dataChanged });
+    this.autosave = new Autosave(this, {
+      controller,
+      store,
+      source,
+      dataChanged,
+      troubled: this.#troubled,
+    });
     controller.observe({
       changed: (change) => this.#report(change),
       amended: () => this.requestUpdate(),
@@ -409,6 +415,16 @@ export abstract class GameElement<G extends GameTypes, TextKey extends string> e
       error,
       this.#features.firstAnswer((feature) => feature.remedyFor?.(error, request)),
     );
+  };
+
+  readonly #troubled = (trouble: StorageTrouble): void => {
+    const message = () => this.#text.get(trouble === 'full' ? 'storageFull' : 'madeRoom');
+    const error = new ArcadeError('storage-failed', 'This browser has no room left for the games.');
+    this.#notices.keepShowing(
+      message,
+      this.#features.firstAnswer((feature) => feature.remedyFor?.(error, {})),
+    );
+    if (trouble === 'full') this.#fire('game-error', { error });
   };
 
   /** Features bring their own keys, so they may ask for any. */

@@ -28,6 +28,8 @@ export interface GameSokobanState {
   readonly best: Best | null;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
+  /** Sokoban has no `game-over`. */
+  readonly result: null;
 }
 
 export type GameSokobanHint =

@@ -22,12 +22,14 @@ import type { GameSokobanResult, GameSokobanState } from './events.js';
 import {
   builtInSet,
   hasMoves,
+  leadsTo,
   NO_MOVES,
   type Attempt,
   type LevelSet,
   type Play,
 } from './level-set.js';
-import { Progress, type ProgressResults } from './progress.js';
+import { finishBy, Progress, type FinishResults } from './progress.js';
+import { boardIdsOf } from './set-id.js';
 
 export interface Options extends LevelOptions {
   ignoreColors: boolean;
@@ -58,11 +60,12 @@ export class GameController extends LevelController<{
     queue: ({ moves, isHelp }) => this.#queue(moves, isHelp),
   };
 
-  readonly #results: ProgressResults;
+  readonly #results: FinishResults;
   #history!: History;
   #facing = FACING_DOWN;
+  #hidesOwnGame = false;
 
-  constructor(results: ProgressResults, history: LevelHistory<LevelSet, Attempt>) {
+  constructor(results: FinishResults, history: LevelHistory<LevelSet, Attempt>) {
     super(builtInSet, history);
     this.#results = results;
   }
@@ -78,6 +81,11 @@ export class GameController extends LevelController<{
   /** The way that the squirrel looks, as an index into `DIRECTIONS`. */
   get facing(): number {
     return this.#facing;
+  }
+
+  /** Whether the file that has just opened has other moves on its level than the player's last game there. */
+  get hidesOwnGame(): boolean {
+    return this.#hidesOwnGame;
   }
 
   get progress(): Progress {
@@ -100,22 +108,22 @@ export class GameController extends LevelController<{
 
   get state(): GameSokobanState {
     const { game, earlier, future } = this.#history;
-    const { bests } = this.progress;
-    const best = bests[this.index];
+    const { progress } = this;
     return Object.freeze({
       status: this.status,
       ...this.result,
       levelCount: this.collection.levels.length,
-      solvedCount: Object.keys(bests).length,
+      solvedCount: progress.solvedCount,
       title: game.level.title,
-      best: best ? { ...best } : null,
+      best: progress.best(this.index) ?? null,
       canUndo: !!(game.lurd || earlier || this.previous),
       canRedo: !!future,
+      result: null,
     });
   }
 
-  protected override enterFirstGame(update: unknown, set = builtInSet()): void {
-    this.#progressIn(set).takeInFile();
+  protected override enterFirstGame(update: unknown, set?: LevelSet): void {
+    this.#progressIn(set ?? builtInSet()).takeInFile();
     super.enterFirstGame(update, set);
   }
 
@@ -124,17 +132,24 @@ export class GameController extends LevelController<{
     return super.applyOptions(update);
   }
 
-  /** A download of ours goes on with the game that it was saved with. */
+  /** A download of ours brings its games along, and goes on with the one that was in play. */
   protected override enterFile(file: LevelSet, opening: Opening): void {
     this.#progressIn(file).takeInFile();
-    const { saved, ...collection } = file;
-    if (saved) this.replace({ game: { collection, ...saved, isWon: false } }, opening.isUndoable);
-    else super.enterFile(file, opening);
+    this.#hidesOwnGame = false;
+    const { saved = [], ...collection } = file;
+    if (!saved.length || opening.isUpdate)
+      return super.enterFile(saved.length ? collection : file, opening);
+    const [inPlay, ...others] = saved.map((game) => ({ ...game, collection }));
+    const own = this.lastGameOn(collection, inPlay.index);
+    for (const play of others) this.#keep(play);
+    this.#hidesOwnGame = !!own && !leadsTo(own.game.attempt, inPlay.attempt);
+    if (own && this.#hidesOwnGame) this.replace(own);
+    this.replace({ game: inPlay }, opening.isUndoable || this.#hidesOwnGame);
   }
 
   protected entered(): void {
     const { log, future, helped } = this.current.game.attempt;
-    this.progress.inherit();
+    this.#results.inherit?.(this.collection);
     this.#show(historyFrom(this.progress.levelAt(this.index), log, future, helped));
   }
 
@@ -151,6 +166,8 @@ export class GameController extends LevelController<{
   protected leadsBackTo = (): boolean => true;
 
   protected hasMoves = hasMoves;
+
+  protected boardsOf = ({ levels }: LevelSet): readonly string[] => boardIdsOf(levels).ids;
 
   protected rewind(): void {
     this.#setHistory(restart(this.#history) ?? this.#history);
@@ -183,6 +200,13 @@ export class GameController extends LevelController<{
     this.act({ reason: 'screen' });
   }
 
+  /** The player's own game on that level stays the latest, unless the file's goes on from it. */
+  #keep(play: Play): void {
+    const own = this.lastGameOn(play.collection, play.index)?.game.attempt;
+    if (own && leadsTo(play.attempt, own)) return;
+    this.levelHistory.keep(play, { isLatest: !own || leadsTo(own, play.attempt) });
+  }
+
   #progressIn(set: LevelSet): Progress {
     return new Progress(this.#results, set, this.options.ignoreColors);
   }
@@ -206,7 +230,6 @@ export class GameController extends LevelController<{
     this.#history = history;
     this.#facing = lurd ? directionOfLetter(lurd.slice(-1)) : FACING_DOWN;
     if (!isSolved(history.game)) return;
-    if (isHelped(history)) this.progress.addHelped(this.index);
-    else this.progress.addSolutions({ [this.index]: lurd });
+    this.progress.add([[this.index, isHelped(history) ? [] : finishBy(lurd)]]);
   }
 }

@@ -9,6 +9,7 @@ import type { Emitted } from '../shared/events.js';
 import type { GameDefinition } from '../shared/game-definition.js';
 import { GameElement } from '../shared/game-element.js';
 import { PageLevel } from '../shared/source/page-choice.js';
+import { levelHistory } from '../shared/storage/index.js';
 import type { Change, Command } from './commands.js';
 import { CONTROLS } from './controls.js';
 import { describeChange } from './describe.js';
@@ -19,7 +20,8 @@ import { GameController } from './game-controller.js';
 import { gameStyles } from './game-sokoban.styles.js';
 import { pageReader } from './page-reader.js';
 import { saveBlob } from './save-blob.js';
-import { BEST, FINISHES, FORMAT, historyIn } from './stored.js';
+import { finishesIn } from './stored-progress.js';
+import { FORMAT } from './stored.js';
 import { CORE_WORDS } from './text/en.js';
 import { translations, type TextKey } from './text/index.js';
 import type { Types } from './types.js';
@@ -105,8 +107,8 @@ export class GameSokoban extends GameElement<Types, TextKey> {
 
   /** @internal */
   protected readonly controller = new GameController(
-    { bests: this.store.table(BEST), finishes: this.store.table(FINISHES) },
-    historyIn(this.store),
+    finishesIn(this.store),
+    levelHistory(this.store),
   );
   readonly #features = createFeatures(this.featureHost, this);
   readonly #level = new PageLevel();
@@ -157,9 +159,9 @@ export class GameSokoban extends GameElement<Types, TextKey> {
     return this.dispatch({ type: 'redo' });
   }
 
-  /** The collection as a `.sok` file, with the player's best solutions and the moves so far. */
+  /** The collection as a `.sok` file, with the player's best solutions and the moves so far on each level. */
   save(): Blob {
-    return saveBlob(this.synced);
+    return saveBlob(this.synced, this.store);
   }
 
   /** Shows and gives the next push, or why there is none. `null` if the level is solved, or if the search is stopped or the board changes first. */

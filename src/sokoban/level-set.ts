@@ -1,5 +1,6 @@
 import type { LevelPlay } from '../shared/controller/level-controller.js';
 import { BUILT_IN_LEVELS } from './built-in-levels.js';
+import { lastTry } from './engine/history.js';
 import type { Collection } from './engine/level.js';
 import { readCollection } from './engine/read-collection.js';
 import { isXml } from './engine/read-xml.js';
@@ -16,8 +17,8 @@ export interface LevelSet extends Collection {
   readonly isFile: boolean;
   /** What to list it as if it has no title: its file's name, if it has just been opened. */
   readonly name?: string;
-  /** The game that was in progress when the file was saved, if it has just been opened. */
-  readonly saved?: { index: number; attempt: Attempt };
+  /** The games in a file that has just been opened. The one that was in play comes first. */
+  readonly saved?: Omit<Play, 'collection'>[];
 }
 
 /** The moves on one level. */
@@ -35,6 +36,10 @@ export type Play = LevelPlay<LevelSet, Attempt>;
 export const NO_MOVES: Attempt = { log: '', future: '' };
 
 export const hasMoves = ({ log, future }: Attempt): boolean => !!(log || future);
+
+/** Whether going on with one attempt's last try gives the other's, so that the first holds nothing more. */
+export const leadsTo = (one: Attempt, other: Attempt): boolean =>
+  lastTry(other.log).startsWith(lastTry(one.log));
 
 /** `original` is the text that the collection was read from, if an earlier release could have read it. */
 export function levelSetOf(

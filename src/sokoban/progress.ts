@@ -1,49 +1,91 @@
 import type { Results } from '../shared/controller/controller.js';
+import { directionAt, packDirections } from '../shared/core/packed-moves.js';
+import { playMoves, startGame } from './engine/game.js';
 import { withoutColors, type Level } from './engine/level.js';
+import { directionOfLetter, LETTERS } from './engine/lurd.js';
+import type { Best } from './events.js';
 import type { LevelSet } from './level-set.js';
+import { boardIdsOf } from './set-id.js';
 import { ownSolutionIn, pushesIn } from './solutions.js';
 
-/** A collection's bests, by the index of the level. */
-export type Bests = Partial<Record<string, { moves: number; pushes: number }>>;
+/** A level that only someone else's moves have finished has neither a best nor a solution. */
+export type Finish = readonly [
+  best?: readonly [moves: number, pushes: number],
+  solution?: readonly [moves: number, pushes: number, packed: string],
+];
 
-/** How a collection's levels were finished. */
-export interface Finishes {
-  /** The player's best solution, by the index of the level. */
-  solutions: Partial<Record<string, string>>;
-  /** The indexes of the levels that someone else's moves finished. */
-  helped: number[];
+/** How some boards were finished, by their ids. Boards share a record if their ids end alike. */
+export type Finishes = Partial<Record<string, Finish>>;
+
+export interface FinishResults extends Results<Finishes> {
+  /** Takes in what earlier releases stored for a whole collection. */
+  inherit?(set: LevelSet): void;
 }
 
-export interface ProgressResults {
-  bests: Results<Bests>;
-  finishes: Results<Finishes>;
+/** A record for each level would spend more on keys than on solutions, and one for all would be slow to write. */
+const groupOf = (boardId: string) => boardId.split('.')[0].slice(-1);
+
+export function finishBy(lurd: string): Finish {
+  const [moves, pushes] = [lurd.length, pushesIn(lurd)];
+  return [
+    [moves, pushes],
+    [moves, pushes, packDirections([...lurd].map(directionOfLetter))],
+  ];
 }
 
-/** What the player has achieved in one collection. With colours ignored it counts apart. */
+const solvedCounts = new WeakMap<
+  LevelSet,
+  { groups: string[]; records: unknown[]; count: number }
+>();
+
+/** What the player has achieved on the boards of one collection, in whatever collection that was. */
 export class Progress {
-  readonly #results: ProgressResults;
+  readonly #results: FinishResults;
   readonly #set: LevelSet;
   readonly #ignoresColors: boolean;
+  readonly #boardIds: readonly string[];
 
-  constructor(results: ProgressResults, set: LevelSet, ignoresColors: boolean) {
+  /** With colours ignored, progress counts apart. */
+  constructor(results: FinishResults, set: LevelSet, ignoresColors: boolean) {
     this.#results = results;
     this.#set = set;
     this.#ignoresColors = ignoresColors;
+    this.#boardIds = boardIdsOf(set.levels).ids;
   }
 
-  get bests(): Bests {
-    return this.#results.bests.get(this.#idFor(this.#set.id)) ?? {};
-  }
-
-  get finishes(): Finishes {
-    const stored = this.#results.finishes.get(this.#idFor(this.#set.id));
-    return stored ?? { solutions: {}, helped: [] };
+  /** Every move asks, and a file can have thousands of levels, so it counts again only after a change. */
+  get solvedCount(): number {
+    const known = solvedCounts.get(this.#set);
+    const groups = known?.groups ?? [...new Set(this.#boardIds.map(groupOf))];
+    const records = groups.map((group) => this.#results.get(this.#recordId(group)));
+    if (known && records.every((record, at) => record === known.records[at])) return known.count;
+    const count = this.#boardIds.filter((_, index) => this.best(index)).length;
+    solvedCounts.set(this.#set, { groups, records, count });
+    return count;
   }
 
   /** From 0, or -1 if all are finished. */
   get firstUnfinished(): number {
-    const [{ bests }, helped] = [this, new Set(this.finishes.helped)];
-    return this.#set.levels.findIndex((_, index) => !bests[index] && !helped.has(index));
+    return this.#boardIds.findIndex((_, index) => !this.isFinished(index));
+  }
+
+  /** With help or without. */
+  isFinished(index: number): boolean {
+    return !!this.#finishOf(index);
+  }
+
+  best(index: number): Best | undefined {
+    const [best] = this.#finishOf(index) ?? [];
+    return best && { moves: best[0], pushes: best[1] };
+  }
+
+  /** The player's best, in LURD. Only its directions are stored, and playing them tells the pushes. */
+  solution(index: number): string | undefined {
+    const [, solution] = this.#finishOf(index) ?? [];
+    if (!solution) return undefined;
+    const [length, , packed] = solution;
+    const moves = Array.from({ length }, (_, step) => LETTERS[directionAt(packed, step)]);
+    return playMoves(startGame(this.levelAt(index)), moves.join('')).lurd;
   }
 
   /** The level as it is played. */
@@ -52,45 +94,33 @@ export class Progress {
     return this.#ignoresColors ? withoutColors(written) : written;
   }
 
-  addSolutions(solutions: Record<number, string>): void {
-    const bests = Object.entries(solutions).map(([index, lurd]) => {
-      return [index, { moves: lurd.length, pushes: pushesIn(lurd) }] as const;
-    });
-    if (!bests.length) return;
-    this.#results.bests.add(this.#idFor(this.#set.id), Object.fromEntries(bests));
-    this.#add({ solutions, helped: [] });
+  add(finishes: (readonly [index: number, finish: Finish])[]): void {
+    const records = new Map<string, Finishes>();
+    for (const [index, finish] of finishes) {
+      const boardId = this.#boardIds[index];
+      const id = this.#recordId(groupOf(boardId));
+      records.set(id, Object.assign(records.get(id) ?? {}, { [boardId]: finish }));
+    }
+    for (const [id, record] of records) this.#results.add(id, record);
   }
 
-  addHelped(index: number): void {
-    this.#add({ solutions: {}, helped: [index] });
-  }
-
-  /** Takes over the bests from when the first release read the collection differently. */
-  inherit(): void {
-    const { id, former } = this.#set;
-    const old = former && this.#results.bests.get(this.#idFor(former.id));
-    if (!old) return;
-    const bests = former.indexes.flatMap((was, index) =>
-      old[was] ? [[index, old[was]] as const] : [],
-    );
-    if (bests.length) this.#results.bests.add(this.#idFor(id), Object.fromEntries(bests));
-  }
-
-  /** Counts the player's own solutions that came with the file, and what they had solved of it before. */
+  /** Counts what the player had solved of a collection before, and their own solutions that came with its file. */
   takeInFile(): void {
-    this.inherit();
-    const solutions = this.#set.levels.flatMap(({ moveLists }, index) => {
-      const lurd = moveLists.length > 0 && ownSolutionIn(this.levelAt(index));
-      return lurd ? [[index, lurd] as const] : [];
-    });
-    this.addSolutions(Object.fromEntries(solutions));
+    this.#results.inherit?.(this.#set);
+    this.add(
+      this.#set.levels.flatMap(({ moveLists }, index) => {
+        const lurd = moveLists.length > 0 && ownSolutionIn(this.levelAt(index));
+        return lurd ? [[index, finishBy(lurd)] as const] : [];
+      }),
+    );
   }
 
-  #add(data: Finishes): void {
-    this.#results.finishes.add(this.#idFor(this.#set.id), data);
+  #finishOf(index: number): Finish | undefined {
+    const boardId = this.#boardIds[index] as string | undefined;
+    return boardId ? this.#results.get(this.#recordId(groupOf(boardId)))?.[boardId] : undefined;
   }
 
-  #idFor(setId: string): string {
-    return setId + (this.#ignoresColors ? '-plain' : '');
+  #recordId(group: string): string {
+    return this.#ignoresColors ? `plain-${group}` : group;
   }
 }

@@ -7,8 +7,7 @@ export const BEST_SOLUTION = 'Best solution (tile-arcade)';
 export const pushesIn = (lurd: string): number => lurd.replace(/[lurd]/g, '').length;
 
 /** The one with fewer moves, and then fewer pushes. */
-export function betterSolution(kept: string | undefined, other: string): string {
-  if (kept === undefined) return other;
+export function betterSolution(kept: string, other: string): string {
   const saved = kept.length - other.length || pushesIn(kept) - pushesIn(other);
   return saved > 0 ? other : kept;
 }

@@ -1,15 +1,7 @@
 // Sokoban's records. Every field is spelled out, so that no rename elsewhere changes them.
 import * as v from 'valibot';
-import type { LevelHistory } from '../shared/controller/level-controller.js';
-import { bestKind, count, decode, LevelPacker } from '../shared/storage/index.js';
-import type {
-  CollectionInfo,
-  Format,
-  RecordKind,
-  Snapshot,
-  Store,
-  Version1Page,
-} from '../shared/storage/index.js';
+import { count, decode, LevelPacker } from '../shared/storage/index.js';
+import type { CollectionInfo, Format, Snapshot, Version1Page } from '../shared/storage/index.js';
 import {
   builtInSet,
   hasMoves,
@@ -18,8 +10,8 @@ import {
   type LevelSet,
   type Play,
 } from './level-set.js';
-import type { Bests, Finishes } from './progress.js';
-import { betterSolution } from './solutions.js';
+import { boardIdsOf } from './set-id.js';
+import { SOLVED } from './stored-progress.js';
 
 /** LURD, with `!` for each restart. */
 const moves = v.pipe(v.string(), v.regex(/^[lurd!]*$/i));
@@ -27,43 +19,15 @@ const moves = v.pipe(v.string(), v.regex(/^[lurd!]*$/i));
 const game = v.object({
   setId: v.string(),
   index: count,
+  /** Absent before version 3. */
+  board: v.optional(v.string()),
   log: moves,
   future: moves,
   helped: v.optional(v.array(count)),
   isWon: v.boolean(),
 });
 
-const bests = v.record(v.string(), v.object({ moves: count, pushes: count }));
-
 type StoredGame = v.InferOutput<typeof game>;
-
-function betterBests(one: Bests, other: Bests): Bests {
-  const merged = { ...one };
-  for (const [index, best] of Object.entries(other)) {
-    if (!best) continue;
-    const { moves, pushes } = one[index] ?? best;
-    merged[index] = { moves: Math.min(moves, best.moves), pushes: Math.min(pushes, best.pushes) };
-  }
-  return merged;
-}
-
-function allFinishes(kept: Finishes, other: Finishes): Finishes {
-  const solutions = { ...kept.solutions };
-  for (const [index, lurd = ''] of Object.entries(other.solutions)) {
-    solutions[index] = betterSolution(solutions[index], lurd);
-  }
-  return { solutions, helped: [...new Set([...kept.helped, ...other.helped])] };
-}
-
-export const FINISHES: RecordKind<Finishes> = {
-  name: 'finishes',
-  version: 2,
-  shape: v.object({
-    solutions: v.record(v.string(), v.pipe(v.string(), v.regex(/^[lurd]*$/i))),
-    helped: v.array(count),
-  }),
-  merge: allFinishes,
-};
 
 export const PACKER = new LevelPacker({
   shape: v.object({
@@ -85,38 +49,20 @@ export const PACKER = new LevelPacker({
   },
 });
 
-/** The start of the ids of a set's games, or of those on one of its levels. */
-export function idPrefixesOf({ id, former }: LevelSet, index?: number): string[] {
-  const prefix = (setId: string, at?: number) =>
-    at === undefined ? `${setId}:` : `${setId}:${at}:`;
-  const formerIndex = index === undefined ? undefined : former?.indexes[index];
-  return [prefix(id, index), ...(former ? [prefix(former.id, formerIndex)] : [])];
-}
-
-export function historyIn(store: Store<Play, LevelSet>): LevelHistory<LevelSet, Attempt> {
-  return {
-    gamesOn: (set, index) => store.freeGames(idPrefixesOf(set, index), set),
-    lastLevelIn: ({ id, former }) =>
-      store.lastLevelIn(id) ||
-      (former && store.lastLevelIn(former.id)
-        ? former.indexes.indexOf(store.lastLevelIn(former.id) - 1) + 1
-        : 0),
-  };
-}
-
-/** A stored game as one on this set, even if it was stored under the set's former id. */
+/** A stored game as one on this set. Without its board, it must be of this set or of the set's former id. */
 function playOn(collection: LevelSet, stored: StoredGame): Play | undefined {
   const { id, former, levels } = collection;
   const { setId, log, future, helped, isWon } = stored;
   const formerIndex = setId === former?.id ? former.indexes.indexOf(stored.index) : -1;
-  const index = setId === id ? stored.index : formerIndex;
+  const byNumber = setId === id ? stored.index : formerIndex;
+  const index = stored.board ? boardIdsOf(levels).indexOf(stored.board) : byNumber;
   return levels[index] && { collection, index, attempt: { log, future, helped }, isWon };
 }
 
 function collectionOf(set: LevelSet, index: number): CollectionInfo {
   const { id, title, name = '', levels, text } = set;
   const pack = text ? () => PACKER.pack(set) : undefined;
-  return { id, title: title || name, count: levels.length, level: index + 1, pack };
+  return { id, title, name, count: levels.length, level: index + 1, pack };
 }
 
 /** A version 1 game on the page's own levels knows only their id. */
@@ -128,10 +74,19 @@ function snapshotOf(
 ): Snapshot<StoredGame> {
   const { log, future, helped } = attempt;
   const setId = typeof set === 'string' ? set : set.id;
+  const board = typeof set === 'string' ? undefined : boardIdsOf(set.levels).ids[index];
   return {
-    game: { setId, index, log, future, ...(helped?.length && { helped: [...helped] }), isWon },
+    game: {
+      setId,
+      index,
+      board,
+      log,
+      future,
+      ...(helped?.length && { helped: [...helped] }),
+      isWon,
+    },
     hasMoves: hasMoves(attempt),
-    idPrefix: `${setId}:${index}:`,
+    isFinished: isWon,
     collection: typeof set === 'string' ? undefined : collectionOf(set, index),
   };
 }
@@ -177,14 +132,13 @@ function readVersion1(text: string, levels: string | null): Version1Page<StoredG
   };
 }
 
-export const BEST = bestKind<Bests>(bests, betterBests);
-
 export const FORMAT: Format<Play, LevelSet, StoredGame> = {
   name: 'sokoban',
   shape: game,
-  best: BEST,
+  best: SOLVED,
   toSnapshot: ({ collection, index, attempt, isWon }) =>
     snapshotOf(collection, index, attempt, isWon),
+  lacksBoard: ({ board }) => !board,
   fromRecord: (stored, set = builtInSet()) => playOn(set, stored),
   packer: PACKER,
   readVersion1,

@@ -7,7 +7,16 @@ import type { TextKey } from './text/en.js';
 
 export type Model = Pick<
   GameController,
-  'state' | 'status' | 'screen' | 'game' | 'collection' | 'index' | 'history' | 'progress'
+  | 'state'
+  | 'status'
+  | 'screen'
+  | 'game'
+  | 'collection'
+  | 'index'
+  | 'history'
+  | 'progress'
+  | 'hidesOwnGame'
+  | 'current'
 >;
 
 export interface Types extends ControllerTypes {

@@ -14,6 +14,8 @@ export interface GameSquareState {
   readonly best: number | null;
   readonly doorsOpen: boolean;
   readonly canUndo: boolean;
+  /** The detail of the `game-over` that ended this game, for a page that came too late to hear it. */
+  readonly result: GameSquareEventMap['game-over']['detail'] | null;
 }
 
 export interface GameSquareResult {

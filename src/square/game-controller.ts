@@ -10,6 +10,7 @@ import type { Level } from './engine/board.js';
 import { move, replay, seedFor, type Game, type Turn } from './engine/game.js';
 import type { GameSquareResult, GameSquareState } from './events.js';
 import {
+  boardIdsOf,
   hasTurns,
   isDaily,
   OWN_PACK,
@@ -79,6 +80,7 @@ export class GameController extends LevelController<{
       best: this.bestOf(level, seed) ?? null,
       doorsOpen,
       canUndo: turns > 0 || this.undoBringsBack,
+      result: this.status === 'over' ? Object.freeze({ game: 'square', ...this.result }) : null,
     });
   }
 
@@ -133,6 +135,8 @@ export class GameController extends LevelController<{
   }
 
   protected hasMoves = hasTurns;
+
+  protected boardsOf = ({ levels }: Pack): readonly string[] => boardIdsOf(levels).ids;
 
   protected rewind(): void {
     this.setAttempt(restarted(this.attempt), false);

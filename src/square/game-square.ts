@@ -9,6 +9,7 @@ import type { Emitted } from '../shared/events.js';
 import type { GameDefinition } from '../shared/game-definition.js';
 import { GameElement } from '../shared/game-element.js';
 import { PageLevel } from '../shared/source/page-choice.js';
+import { levelHistory } from '../shared/storage/index.js';
 import type { Change, Command } from './commands.js';
 import { CONTROLS } from './controls.js';
 import { describeChange } from './describe-change.js';
@@ -17,7 +18,7 @@ import { createFeatures } from './features/index.js';
 import { GameController } from './game-controller.js';
 import { gameStyles } from './game-square.styles.js';
 import { pageReader } from './page-reader.js';
-import { BEST, FORMAT, historyIn } from './stored.js';
+import { BEST, FORMAT } from './stored.js';
 import { CORE_WORDS } from './text/en.js';
 import { translations, type TextKey } from './text/index.js';
 import type { Types } from './types.js';
@@ -100,7 +101,10 @@ export class GameSquare extends GameElement<Types, TextKey> {
   @property({ attribute: 'no-preview', type: Boolean, converter: FLAG }) noPreview = false;
 
   /** @internal */
-  protected readonly controller = new GameController(this.store.table(BEST), historyIn(this.store));
+  protected readonly controller = new GameController(
+    this.store.table(BEST),
+    levelHistory(this.store),
+  );
   readonly #features = createFeatures(this.featureHost, this);
   readonly #level = new PageLevel();
 

@@ -31,6 +31,10 @@ export function pageReader(
       return day ? dailyPack(day) : readPack(request, signal);
     },
 
+    idOf: ({ id }) => String(id),
+
+    fileOf: ({ collection }) => collection,
+
     allows({ attempt }, { origin, options }, hasPageSetup) {
       const { resolvedSeed = attempt.seed } = options;
       const isFree = !origin.text && !origin.src && !pageLevel.asked;

@@ -1,4 +1,6 @@
 import type { LevelPlay } from '../shared/controller/level-controller.js';
+import { boardIdsBy } from '../shared/core/board-ids.js';
+import { seedRandom } from '../shared/core/random.js';
 import type { Level } from './engine/board.js';
 import type { LevelProblem } from './engine/check-level.js';
 import type { Turn } from './engine/game.js';
@@ -15,6 +17,11 @@ export interface Pack {
 }
 
 export const OWN_PACK: Pack = { id: 0, levels: LEVELS, problems: [] };
+
+/** Stored games are found by these exact ids: never change them. */
+export const boardIdsOf = boardIdsBy(({ rows }: Level) =>
+  ['', '/'].map((start) => seedRandom(start + rows.join()).toString(36)).join(''),
+);
 
 /** A file cannot give a level a seed. */
 export const isDaily = (level: Level): boolean =>

@@ -1,6 +1,5 @@
 // Square's records. Every field is spelled out, so that no rename elsewhere changes them.
 import * as v from 'valibot';
-import type { LevelHistory } from '../shared/controller/level-controller.js';
 import {
   bestKind,
   count,
@@ -9,17 +8,11 @@ import {
   LevelPacker,
   listOf,
 } from '../shared/storage/index.js';
-import type {
-  CollectionInfo,
-  Format,
-  Snapshot,
-  Store,
-  Version1Page,
-} from '../shared/storage/index.js';
+import type { CollectionInfo, Format, Snapshot, Version1Page } from '../shared/storage/index.js';
 import { levelOf } from './engine/board.js';
 import { PROBLEM_REASONS } from './engine/check-level.js';
 import { MAX_CELLS } from './engine/parse-levels.js';
-import { hasTurns, OWN_PACK, type Attempt, type Pack, type Play } from './play.js';
+import { boardIdsOf, hasTurns, OWN_PACK, type Attempt, type Pack, type Play } from './play.js';
 
 /** For each turn, its direction and the cell that fell. */
 const history = listOf(v.pipe(v.tuple([directionNumber, count]), v.readonly()));
@@ -28,6 +21,8 @@ const history = listOf(v.pipe(v.tuple([directionNumber, count]), v.readonly()));
 const game = v.object({
   packId: count,
   level: count,
+  /** Absent before version 3. */
+  board: v.optional(v.string()),
   seed: v.string(),
   history,
   earlier: listOf(history),
@@ -70,19 +65,10 @@ function packFrom(stored: PackRecord): Pack | undefined {
 
 const PACKER = new LevelPacker({ shape: pack, toData: packRecord, fromData: packFrom });
 
-const idPrefixOf = (packId: number, level: number): string => `${packId}:${level}:`;
-
-export function historyIn(store: Store<Play, Pack>): LevelHistory<Pack, Attempt> {
-  return {
-    gamesOn: (pack, index) => store.freeGames([idPrefixOf(pack.id, index + 1)], pack),
-    lastLevelIn: ({ id }) => store.lastLevelIn(String(id)),
-  };
-}
-
 function collectionOf(played: Pack, level: number): CollectionInfo {
   const { id, name = '', levels } = played;
   const pack = played === OWN_PACK ? undefined : () => PACKER.pack(played);
-  return { id: String(id), title: name, count: levels.length, level, pack };
+  return { id: String(id), title: '', name, count: levels.length, level, pack };
 }
 
 /** A version 1 game whose file was too large to store knows only its id. */
@@ -93,10 +79,11 @@ function snapshotOf(
 ): Snapshot<StoredGame> {
   const { level, seed, history, earlier } = attempt;
   const packId = typeof played === 'number' ? played : played.id;
+  const board = typeof played === 'number' ? undefined : boardIdsOf(played.levels).ids[level - 1];
   return {
-    game: { packId, level, seed, history, earlier, isWon },
+    game: { packId, level, board, seed, history, earlier, isWon },
     hasMoves: hasTurns(attempt),
-    idPrefix: idPrefixOf(packId, level),
+    isFinished: isWon,
     collection: typeof played === 'number' ? undefined : collectionOf(played, level),
   };
 }
@@ -137,9 +124,11 @@ export const FORMAT: Format<Play, Pack, StoredGame> = {
   best: BEST,
   toSnapshot: ({ collection, index, attempt, isWon }) =>
     snapshotOf(collection, { ...attempt, level: index + 1 }, isWon),
-  fromRecord({ packId, level, isWon, ...attempt }, collection = OWN_PACK) {
-    const isItsPack = collection.id === packId && collection.levels[level - 1];
-    return isItsPack ? { collection, index: level - 1, attempt, isWon } : undefined;
+  lacksBoard: ({ board }) => !board,
+  fromRecord({ packId, level, board, isWon, ...attempt }, collection = OWN_PACK) {
+    const byNumber = collection.id === packId ? level - 1 : -1;
+    const index = board ? boardIdsOf(collection.levels).indexOf(board) : byNumber;
+    return collection.levels[index] && { collection, index, attempt, isWon };
   },
   packer: PACKER,
   readVersion1,

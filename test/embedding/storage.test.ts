@@ -1,12 +1,13 @@
 import { expect, fixture, fixtureCleanup, fixtureSync, oneEvent } from '@open-wc/testing';
 import { seedRandom } from '../../src/shared/core/random.js';
+import { activate, part } from '../support/dom.js';
 import { GAMES } from '../support/games.js';
 import { listen, patch } from '../support/mount.js';
 import { limitQuota } from '../support/storage.js';
 
 const stored = () => ({ ...localStorage });
 const recordOf = (data) =>
-  JSON.stringify({ version: 2, checksum: seedRandom(JSON.stringify(data)), data });
+  JSON.stringify({ version: 3, checksum: seedRandom(JSON.stringify(data)), data });
 const pathsIn = (value, path = []) =>
   Object.entries(typeof value === 'object' ? (value ?? {}) : {})
     .slice(0, Array.isArray(value) ? 1 : undefined)
@@ -94,7 +95,6 @@ for (const { tag, markup, play, progress, screens, setBest, useEverything } of G
     const faults = {
       blocked: () => patch(window, 'localStorage', { get: refuse('SecurityError') }),
       absent: () => patch(window, 'localStorage', { value: null }),
-      full: () => patch(Storage.prototype, 'setItem', { value: refuse('QuotaExceededError') }),
     };
     for (const [name, fault] of Object.entries(faults)) {
       it(`plays on in silence when storage is ${name}`, async () => {
@@ -107,6 +107,24 @@ for (const { tag, markup, play, progress, screens, setBest, useEverything } of G
         expect([progress(game), errors]).to.deep.equal([9, []]);
       });
     }
+
+    it('plays on when storage is full, says so once, and offers the backup', async () => {
+      limitQuota(0);
+      const errors = listen(document, 'game-error');
+      const game = await fixture(markup());
+      for (let round = 0; round < 3; round++) {
+        play(game, 3);
+        dispatchEvent(new Event('pagehide'));
+        await game.updateComplete;
+      }
+      expect([progress(game), errors.map(({ detail }) => detail.error.code)]).to.eql([
+        9,
+        ['storage-failed'],
+      ]);
+      expect(part(game, 'notice').textContent).to.contain('no room');
+      await activate(game, 'remedy');
+      expect([!!part(game, 'backup-menu'), part(game, 'notice')]).to.eql([true, undefined]);
+    });
 
     it('stores everything with the next write, once full storage has room again', async () => {
       const quota = limitQuota(0);
@@ -142,7 +160,7 @@ for (const { tag, markup, play, progress, screens, setBest, useEverything } of G
       'from a newer version': (text) => JSON.stringify({ ...JSON.parse(text), version: 999 }),
     };
     for (const [name, damage] of Object.entries(damages)) {
-      it(`starts anew and keeps aside records that are ${name}`, async () => {
+      it(`starts anew and leaves alone records that are ${name}`, async () => {
         await playAndLeave(20);
         for (const [key, text] of Object.entries(stored())) localStorage[key] = damage(text);
         const damaged = Object.values(stored());

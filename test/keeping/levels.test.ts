@@ -1,20 +1,19 @@
 import { expect, fixture } from '@open-wc/testing';
 import { mountRunner, ONE_SPIKE, useClock } from '../runner/support.js';
 import { activate, openFromMenu, part } from '../support/dom.js';
-import { ROOM } from '../support/games/sokoban.js';
 import { dropFile } from '../support/input.js';
 import { until } from '../support/mount.js';
 import { changeDevice, choose, listed, noise, reload, rowsOf } from '../support/storage.js';
 
 const KITS = {
   'game-sokoban': {
-    level: ROOM,
+    levelOf: (number) => `9#|#7-#|#3-@$-.#|#7-#|#3-#3-#|${number}(#7-#|)9#`,
     win: ['right', 'right'],
     builtIn: 30,
     title: (text) => `Title: ${text}\n`,
   },
   'game-square': {
-    level: '.....\n.....\n..@F.\n.....\n.....',
+    levelOf: (number) => `.....\n.....\n..@F.\n.....\n${'.'.repeat(4 + number)}`,
     win: ['right'],
     builtIn: 14,
     title: (text) => `; ${text}\n`,
@@ -27,9 +26,9 @@ function step(game, count = 1) {
   }
 }
 
-for (const [tag, { level, win, builtIn, title }] of Object.entries(KITS)) {
+for (const [tag, { levelOf, win, builtIn, title }] of Object.entries(KITS)) {
   const visit = (attributes = '') => reload(`<${tag} ${attributes}></${tag}>`);
-  const textOf = (count) => `${level}\n\n`.repeat(count);
+  const textOf = (count) => `${levelOf(count)}\n\n`.repeat(count);
   const fileOf = (count) => new File([textOf(count)], `Pack of ${count}.txt`);
   const pick = (game, number) =>
     choose(
@@ -131,7 +130,7 @@ for (const [tag, { level, win, builtIn, title }] of Object.entries(KITS)) {
     });
 
     describe('that are too large to store', () => {
-      const huge = `${title(noise(1_200_000, 1))}${level}`;
+      const huge = `${title(noise(1_200_000, 1))}${levelOf(1)}`;
 
       it('say so, and have their moves when they are opened again', async () => {
         let game = await visit();

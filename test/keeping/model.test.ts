@@ -1,4 +1,5 @@
-// Two tabs and another device are used at random. Every position that a move led to, and that no undo
+// Two tabs and another device are used at random, with changing files, a full quota and wrong clocks.
+// Every position that a move led to, and that no undo
 // took back, must in the end lie on the way to a game that the player can reach from the menu.
 import { expect, fixture } from '@open-wc/testing';
 import fc from 'fast-check';
@@ -41,6 +42,8 @@ const KITS = {
     markup: (more = '') => `<game-2048 width="6" height="6" ${more}></game-2048>`,
     /** The replay, without its count of undos. */
     position: (game) => game.replay().split('-').toSpliced(6, 1).join(),
+    pageFile: (number) =>
+      `${2 ** (1 + (number % 3))} . . . . . / ${'. . . . . . / '.repeat(4)}. . . . . .`,
     file: () => boardFile(6, 6, [2, ...Array(35).fill(0)]),
     browse: (game, number) => chooseAny(game, 'recent', 'recent-item', number),
     /** Choosing the oldest makes it the newest, so this goes through them all. */
@@ -57,7 +60,8 @@ const KITS = {
   },
   'game-sokoban': {
     markup: (more = '') => `<game-sokoban source="${ROOM}" ${more}></game-sokoban>`,
-    position: ({ state }) => `${state.levelCount} ${state.level} ${state.lurd}`,
+    pageFile: (number) => `${ROOM}\n\n`.repeat(1 + (number % 3)),
+    position: ({ state }) => `${state.level} ${state.lurd}`,
     file: roomFile,
     browse: (game, number) =>
       chooseAny(
@@ -103,13 +107,16 @@ const NAMES = [
   'show',
   'sync',
   'syncOld',
+  'changeFile',
+  'fillQuota',
+  'setClock',
 ];
 const actions = fc.array(fc.tuple(fc.constantFrom(...NAMES), fc.nat(2), fc.nat(255)), {
   minLength: 80,
   maxLength: 80,
 });
 
-for (const [tag, { markup, position, file, browse, everyGame }] of Object.entries(KITS)) {
+for (const [tag, { markup, position, pageFile, file, browse, everyGame }] of Object.entries(KITS)) {
   describe(`<${tag}> in two tabs and on another device`, () => {
     for (const [run, script] of fc.sample(actions, { seed: 13, numRuns: RUNS }).entries()) {
       it(`loses no game in random run ${run + 1}`, async () => {
@@ -120,7 +127,32 @@ for (const [tag, { markup, position, file, browse, everyGame }] of Object.entrie
         for (const place of places) await place.visit(markup(place === device ? 'no-storage' : ''));
         const [cameFrom, mustKeep, exports] = [new Map(), new Set(), []];
 
+        // A tab that closes while storage is full has been told, and loses its last moves. So a reload makes room.
+        const full = new Set();
+        const stored = new Set();
+        const skews = new Map();
+        for (const place of places) {
+          const { Date, Storage } = place.page;
+          const [{ now }, { setItem }] = [Date, Storage.prototype];
+          Date.now = () => now() + (skews.get(place) ?? 0);
+          Storage.prototype.setItem = function (key, text) {
+            if (full.has(place) && !stored.has(text))
+              throw new DOMException('Full', 'QuotaExceededError');
+            stored.add(text);
+            setItem.call(this, key, text);
+          };
+        }
+        const makeRoom = (place) => {
+          full.delete(place);
+          place.game.noCards = !place.game.noCards;
+          return place.game.updateComplete;
+        };
+
         const steps = {
+          changeFile: ({ game }, number) =>
+            Object.assign(game, { source: pageFile(number) }).updateComplete,
+          fillQuota: (place) => full.add(place),
+          setClock: (place, number) => skews.set(place, ((number % 3) - 1) * 365 * 86_400_000),
           move({ game }, number) {
             for (const direction of [number & 3, (number >> 2) & 3]) {
               const before = position(game);
@@ -136,7 +168,7 @@ for (const [tag, { markup, position, file, browse, everyGame }] of Object.entrie
           restart: ({ game }) => game.restart(),
           load: ({ game }, number) => game.load(file(number)),
           browse: ({ game }, number) => browse(game, number),
-          reload: (place) => place !== device && place.reload(),
+          reload: (place) => place !== device && makeRoom(place).then(place.reload),
           hide: (place) => place.hide(),
           show: (place) => place.show(),
           sync(place, number) {
@@ -152,6 +184,7 @@ for (const [tag, { markup, position, file, browse, everyGame }] of Object.entrie
           await steps[name](places[who], number);
         }
 
+        for (const place of places) await makeRoom(place);
         await first.game.importData(device.game.exportData());
         for (const place of places) place.game.remove();
         const text = (await fixture(markup())).exportData();

@@ -1,9 +1,9 @@
-import { expect, fixture } from '@open-wc/testing';
+import { expect, fixture, fixtureCleanup } from '@open-wc/testing';
 import { GAMES } from '../support/games.js';
 import { ROOM } from '../support/games/sokoban.js';
 import { dropFile } from '../support/input.js';
-import { listen, until } from '../support/mount.js';
-import { choose, keysOf, listed, openTab } from '../support/storage.js';
+import { listen, patch, until } from '../support/mount.js';
+import { choose, keysOf, listed, openTab, reload } from '../support/storage.js';
 
 async function twoTabs(tag, markup, prepare) {
   const [first, second] = [await openTab(tag), await openTab(tag)];
@@ -53,14 +53,44 @@ for (const { tag, markup, play, progress } of GAMES) {
 
     it('does not store a game again that the site has wiped from another tab', async () => {
       const game = await fixture(markup());
-      play(game, 1);
+      play(game, 3);
       const heard = listen(window, 'storage');
       const keys = Object.keys(localStorage);
       const { page } = await openTab(tag);
       for (const key of keys) page.localStorage.removeItem(key);
       await until(() => heard.some(({ key, newValue }) => key === keys.at(-1) && !newValue));
-      dispatchEvent(new Event('pagehide'));
+      game.noCards = true;
+      await game.updateComplete;
+      for (const type of ['focus', 'pagehide']) dispatchEvent(new Event(type));
       expect(localStorage).to.have.length(0);
+      play(game, 1);
+      expect(progress(await reload(markup()))).to.equal(4);
+    });
+
+    it('shows on coming back the game that was played on another page of its storage-key', async () => {
+      const [waiting, other] = [await openTab(tag), await openTab(tag)];
+      await waiting.visit(markup('storage-key="one"'));
+      waiting.hide();
+      play(await other.visit(markup('storage-key="one"')), 3);
+      other.hide();
+      waiting.show();
+      expect(progress(waiting.game)).to.equal(3);
+    });
+
+    it('dates no later game by a clock that was a year ahead', async () => {
+      const { now } = Date;
+      let ahead = 365 * 86_400_000;
+      patch(Date, 'now', { value: () => now() + ahead });
+      play(await fixture(markup()), 2);
+      fixtureCleanup();
+      ahead = 0;
+      play(await fixture(markup()), 1);
+      sessionStorage.clear();
+      const game = await reload(markup());
+      const dates = JSON.parse(game.exportData()).data.records.flatMap(
+        ([, , data]) => data.playedAt ?? [],
+      );
+      expect([progress(game), Math.max(...dates) < now() + 1000]).to.eql([3, true]);
     });
   });
 }

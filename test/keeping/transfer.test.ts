@@ -13,7 +13,7 @@ const flush = async () => {
 };
 /** Records are ordered by the clock. */
 const laterMoment = (now = Date.now()) => until(() => Date.now() > now);
-const sealed = (data, version = 2) =>
+const sealed = (data, version = 3) =>
   JSON.stringify({ version, checksum: seedRandom(JSON.stringify(data)), data });
 const recordsOf = (text, kind) => JSON.parse(text).data.records.filter(([name]) => name === kind);
 
@@ -153,15 +153,12 @@ for (const { tag, markup, play, progress, screens, setBest } of GAMES) {
       const bad = [
         ...[undefined, null, 7, {}, '', 'null', '{}', 'Milk, eggs', text.slice(0, -9)],
         text.replace(/"playedAt":1/, '"playedAt":2'),
-        sealed(data, 3),
+        sealed(data, 4),
         sealed({ ...data, game: 'chess' }),
         withRecord(['play', 'x', { playedAt: 1 }]),
         withRecord(['__proto__', 'x', {}]),
       ];
-      const large = [
-        text.padEnd(5 * 2 ** 20 + 1),
-        sealed({ ...data, records: Array(50_001).fill(['best', 'x', 1]) }),
-      ];
+      const large = [text.padEnd(16 * 2 ** 20 + 1), `[${'{},'.repeat(2_000_000)}{}]`];
       const codes = [];
       for (const given of [...bad, ...large])
         codes.push(await game.importData(given).catch(({ code }) => code));

@@ -96,29 +96,31 @@ for (const name of NAMES) {
         expect(statesOf(game)).to.deep.equal(states);
       }));
 
-    it('of version 1 and of the wrong shape are kept aside, and a new game starts', async () => {
+    it('of version 1 and of the wrong shape are left alone, and a new game starts', async () => {
       const [key, text] = [`tile-arcade:${name}:"odd":game`, recordOf({ setup: 7, session: {} })];
       localStorage[key] = text;
       const game = await fixture(markup('odd'));
       expect(game.state.status).to.equal('ready');
       game.restart();
-      expect([localStorage[key], keysOf('unreadable').map((aside) => localStorage[aside])]).to.eql([
-        undefined,
-        [text],
-      ]);
+      expect([localStorage[key], keysOf('place').length]).to.eql([text, 1]);
     });
 
-    it('of version 2 open whole, from storage and from an export', async () => {
-      const { storage, exported, states } = await read(name, 'storage-v2');
-      Object.assign(localStorage, storage);
-      const game = await fixture(markup('fixture'));
-      expect(game.exportData()).to.equal(exported);
-      expectPinned(statesOf(game), states);
-      changeDevice();
-      const other = await fixture(markup('fixture'));
-      await other.importData(exported);
-      expectPinned(statesOf(other), states);
-    });
+    for (const version of [2, 3]) {
+      it(`of version ${version} open whole, from storage and from an export`, async () => {
+        const { storage, exported, states } = await read(name, `storage-v${version}`);
+        Object.assign(localStorage, storage);
+        const game = await fixture(markup('fixture'));
+        const fromStorage = game.exportData();
+        if (version === 3) expect(fromStorage).to.equal(exported);
+        expectPinned(statesOf(game), states);
+        changeDevice();
+        const other = await fixture(markup('fixture'));
+        await other.importData(exported);
+        await other.importData(exported);
+        expect(other.exportData()).to.equal(fromStorage);
+        expectPinned(statesOf(other), states);
+      });
+    }
   });
 }
 

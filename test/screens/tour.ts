@@ -77,7 +77,7 @@ export function describeScreens({ tag, markup, screens }) {
       });
 
       it('write only kinds and versions of record that have a fixture', async () => {
-        expect([...writtenKinds]).to.include.members(['play v2', 'place v2']);
+        expect([...writtenKinds]).to.include.members(['play v3', 'place v3']);
         expect(await pinnedKinds(tag)).to.include.members([...writtenKinds]);
       });
     });

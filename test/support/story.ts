@@ -2,7 +2,7 @@
 import { fixtureSync, oneEvent } from '@open-wc/testing';
 import { boardToText } from '../../src/2048/engine/index.js';
 import { useClock } from '../runner/support.js';
-import { ROOM } from './games/sokoban.js';
+import { roomOf } from './games/sokoban.js';
 import { dropFile } from './input.js';
 import { listen, patch } from './mount.js';
 import { boardFile } from './screens.js';
@@ -13,7 +13,8 @@ const ATTRIBUTES = { key: 'storage-key' };
 const COLUMNS = 20;
 const STEPS_PER_COLUMN = 10;
 
-const pack = (level) => (number) => Array(number).fill(level).join('\n\n');
+/** Each file has boards of its own, since progress follows a board from file to file. */
+const pack = (levelOf) => (number) => Array(number).fill(levelOf(number)).join('\n\n');
 const flatMap = (number) => `${'.'.repeat(COLUMNS * number)}f\n${'b'.repeat(COLUMNS * number + 2)}`;
 const withTile = (number) => ({
   width: 4,
@@ -36,12 +37,12 @@ export const KITS = {
     numberOf: ({ state }) => Math.max(0, Math.log2(Math.max(...state.cells)) - 8),
     refusals: /truncated|bad-tile/g,
   },
-  sokoban: { ...onGrid, content: pack(ROOM) },
+  sokoban: { ...onGrid, content: pack((number) => roomOf(6 + number, 6)) },
   square: {
     ...onGrid,
     // Tiles fall by chance.
     properties: { seed: 'roomy-43' },
-    content: pack('.....\n.....\n..@..\n.....\n....F'),
+    content: pack((number) => `.....\n.....\n..@..\n.....\n${'.'.repeat(3 + number)}F`),
     moves: ({ turns }) => turns,
   },
   runner: {

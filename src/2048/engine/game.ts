@@ -75,7 +75,8 @@ function spawn(cells: number[], random: RandomState, fourChance: number) {
   return { index, random: forValue };
 }
 
-function positionOf({ cells, score, moves, random, step }: Position): Position {
+/** @internal */
+export function positionIn({ cells, score, moves, random, step }: Position): Position {
   return { cells, score, moves, random, step };
 }
 
@@ -116,7 +117,7 @@ export function move(game: Game, direction: Direction, { undoLimit = MAX_UNDO } 
   const { cells, points, moved, paths } = slide(game, direction);
   if (!moved) return game;
   const { index, random } = spawn(cells, game.random, game.fourChance);
-  const before = positionOf(game);
+  const before = positionIn(game);
   const kept = Math.min(undoLimit, MAX_UNDO);
   return {
     ...game,
@@ -147,7 +148,7 @@ export function undo(game: Game): Game {
   return {
     ...jumpTo(game, previous),
     past: game.past.slice(0, -1),
-    future: [...game.future, positionOf(game)],
+    future: [...game.future, positionIn(game)],
     undos: game.undos + 1,
   };
 }
@@ -158,7 +159,7 @@ export function redo(game: Game): Game {
   if (!next) return game;
   return {
     ...jumpTo(game, next),
-    past: [...game.past, positionOf(game)],
+    past: [...game.past, positionIn(game)],
     future: game.future.slice(0, -1),
   };
 }

@@ -1,6 +1,9 @@
-/** The URL-safe Base64 alphabet: one character holds three moves of two bits. */
-export const LOG_ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
-export const MOVES_PER_CHARACTER = 3;
+import {
+  directionAt,
+  MOVES_PER_CHARACTER,
+  packDirections,
+} from '../../shared/core/packed-moves.js';
+
 export const MAX_UNDO = 5;
 
 /**
@@ -15,10 +18,6 @@ export interface MoveLog {
 
 export const EMPTY_LOG: MoveLog = { packed: '', recent: [] };
 
-function packThree([first, second = 0, third = 0]: readonly number[]): string {
-  return LOG_ALPHABET[first * 16 + second * 4 + third];
-}
-
 function recentUpTo({ packed, recent }: MoveLog, step: number): number[] {
   return recent.slice(0, step - packed.length * MOVES_PER_CHARACTER);
 }
@@ -28,13 +27,19 @@ export function logMove(log: MoveLog, step: number, direction: number): MoveLog 
   const recent = [...recentUpTo(log, step), direction];
   return recent.length < MAX_UNDO + MOVES_PER_CHARACTER
     ? { packed: log.packed, recent }
-    : { packed: log.packed + packThree(recent), recent: recent.slice(MOVES_PER_CHARACTER) };
+    : {
+        packed: log.packed + packDirections(recent.slice(0, MOVES_PER_CHARACTER)),
+        recent: recent.slice(MOVES_PER_CHARACTER),
+      };
 }
 
 /** The first `step` moves as text. The last character is padded with zeros. */
 export function packMoves(log: MoveLog, step: number): string {
-  const recent = recentUpTo(log, step);
-  let { packed } = log;
-  while (recent.length) packed += packThree(recent.splice(0, MOVES_PER_CHARACTER));
-  return packed;
+  return log.packed + packDirections(recentUpTo(log, step));
+}
+
+/** The move that follows the first `step`. */
+export function directionIn({ packed, recent }: MoveLog, step: number): number {
+  const at = step - packed.length * MOVES_PER_CHARACTER;
+  return at < 0 ? directionAt(packed, step) : recent[at];
 }

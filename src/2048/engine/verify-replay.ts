@@ -1,10 +1,10 @@
 import { DIRECTIONS } from '../../shared/core/direction.js';
 import { ArcadeError } from '../../shared/core/error.js';
+import { directionAt, MOVES_PER_CHARACTER } from '../../shared/core/packed-moves.js';
 import { RANDOM_RANGE } from '../../shared/core/random.js';
 import { isCell, isCount, isSize } from './checks.js';
 import { encodeReplay, REPLAY_VERSION } from './encode-replay.js';
 import { deal, gameAt, move, type Game } from './game.js';
-import { LOG_ALPHABET, MOVES_PER_CHARACTER } from './move-log.js';
 
 /** About 1.2 million moves. */
 const MAX_REPLAY_LENGTH = 400_000;
@@ -76,9 +76,7 @@ export function readReplay(given: string): Replay {
   );
 
   const playNext = (game: Game) => {
-    const three = LOG_ALPHABET.indexOf(packed[Math.floor(game.step / MOVES_PER_CHARACTER)]);
-    const shift = 4 - 2 * (game.step % MOVES_PER_CHARACTER);
-    const next = move(game, DIRECTIONS[(three >> shift) & 3], { undoLimit: 0 });
+    const next = move(game, DIRECTIONS[directionAt(packed, game.step)], { undoLimit: 0 });
     check(next !== game);
     return next;
   };

@@ -51,6 +51,7 @@ export const CORE_WORDS = {
   'grade-good': 'Good',
   'grade-mistake': 'Mistake',
   'grade-blunder': 'Blunder',
+  more: 'Older games',
 };
 
 /** `Words` is a feature's own English. */

@@ -40,6 +40,8 @@ export interface Opening {
   isUndoable: boolean;
   /** The page's own file starts afresh. Any other file goes back to where it was left. */
   isPageFile: boolean;
+  /** Whether it is a new version of the page's file, which comes in the middle of a game. */
+  isUpdate?: boolean;
 }
 
 export interface ControllerTypes {
@@ -100,7 +102,10 @@ export abstract class Controller<T extends ControllerTypes> implements InPlay<T[
     this.report({ reason: 'restore' });
   }
 
-  open(file: T['file'], opening = { byPlayer: true, isUndoable: true, isPageFile: false }): void {
+  open(
+    file: T['file'],
+    opening: Opening = { byPlayer: true, isUndoable: true, isPageFile: false },
+  ): void {
     this.enterFile(file, opening);
     if (opening.byPlayer) this.act({ reason: 'load' });
     else this.report({ reason: 'load' });

@@ -22,6 +22,10 @@ export interface LevelPlay<Levels, Attempt> {
 export interface LevelHistory<Levels, Attempt> {
   /** The other games on one level, newest first. */
   gamesOn(collection: Levels, index: number): Playthrough<LevelPlay<Levels, Attempt>>[];
+  /** The game that was last played on this page, on whatever levels. */
+  lastGame(): Playthrough<LevelPlay<Levels, Attempt>> | undefined;
+  /** Keeps a game that came in a file and is not in play. */
+  keep(play: LevelPlay<Levels, Attempt>, place: { isLatest: boolean }): void;
   /** From 1, or 0 if the collection has not been played. */
   lastLevelIn(collection: Levels): number;
 }
@@ -59,7 +63,7 @@ export abstract class LevelController<T extends LevelTypes> extends Controller<{
   change: T['change'];
 }> {
   readonly #builtIn: () => T['collection'];
-  readonly #history: LevelHistory<T['collection'], T['attempt']>;
+  protected readonly levelHistory: LevelHistory<T['collection'], T['attempt']>;
 
   constructor(
     builtIn: () => T['collection'],
@@ -67,7 +71,7 @@ export abstract class LevelController<T extends LevelTypes> extends Controller<{
   ) {
     super();
     this.#builtIn = builtIn;
-    this.#history = history;
+    this.levelHistory = history;
   }
 
   get collection(): T['collection'] {
@@ -80,6 +84,9 @@ export abstract class LevelController<T extends LevelTypes> extends Controller<{
   }
 
   abstract get status(): GameStatus;
+
+  /** For each level, what names its board in any collection. */
+  protected abstract boardsOf(collection: T['collection']): readonly string[];
 
   protected abstract newAttempt(collection: T['collection'], index: number): T['attempt'];
 
@@ -107,8 +114,9 @@ export abstract class LevelController<T extends LevelTypes> extends Controller<{
     };
   }
 
-  protected enterFirstGame(_: unknown, collection = this.#builtIn()): void {
-    this.startAfresh(collection, this.options.pageLevel.asked);
+  protected enterFirstGame(_: unknown, collection?: T['collection']): void {
+    if (collection) this.#enterPageLevels(collection);
+    else this.startAfresh(this.#builtIn(), this.options.pageLevel.asked);
   }
 
   protected applyOptions(update: OptionsUpdate<T['options']>): CommonChange['reason'] {
@@ -119,9 +127,9 @@ export abstract class LevelController<T extends LevelTypes> extends Controller<{
   }
 
   protected enterFile(collection: T['collection'], opening: Opening): void {
+    if (opening.isPageFile) return this.#enterPageLevels(collection, opening);
     const asked = opening.byPlayer ? 0 : this.options.pageLevel.asked;
-    if (opening.isPageFile) return this.startAfresh(collection, asked, opening.isUndoable);
-    const index = this.#indexFor(collection, asked || this.#history.lastLevelIn(collection));
+    const index = this.#indexFor(collection, asked || this.levelHistory.lastLevelIn(collection));
     this.#returnTo(collection, index, opening.isUndoable);
   }
 
@@ -143,6 +151,24 @@ export abstract class LevelController<T extends LevelTypes> extends Controller<{
     this.replace({ game: { collection, index, attempt, isWon: false } }, isUndoable);
   }
 
+  /** The game that choosing a level leads back to. */
+  protected lastGameOn(
+    collection: T['collection'],
+    index: number,
+  ): Playthrough<PlayOf<T>> | undefined {
+    // After a change of `storage-key`, the game in play is another player's.
+    const own =
+      this.current?.isPlayed && this.levelHistory.lastGame() === this.current && this.current;
+    const isOwn =
+      own &&
+      this.#boardOf(own.game) === this.boardsOf(collection)[index] &&
+      this.hasMoves(own.game.attempt);
+    const games = [...(isOwn ? [own] : []), ...this.levelHistory.gamesOn(collection, index)];
+    const last = games.find(({ game }) => this.leadsBackTo({ ...game, collection, index }));
+    if (last) last.game = { ...last.game, collection, index };
+    return last;
+  }
+
   protected setAttempt(attempt: T['attempt'], isWon: boolean): void {
     this.current.game = { ...this.current.game, attempt, isWon };
   }
@@ -152,18 +178,36 @@ export abstract class LevelController<T extends LevelTypes> extends Controller<{
     return Math.max(0, Math.min(index, collection.levels.length - 1));
   }
 
+  /** Where the page has changed its levels, the level in play goes on if it is still there. */
+  #enterPageLevels(
+    collection: T['collection'],
+    { isUndoable, isUpdate }: Partial<Opening> = {},
+  ): void {
+    const { asked } = this.options.pageLevel;
+    const last = isUpdate ? this.current : this.levelHistory.lastGame();
+    if (!last || (!isUpdate && last.game.collection.id === collection.id)) {
+      return this.startAfresh(collection, asked, isUndoable);
+    }
+    const index = this.boardsOf(collection).indexOf(this.#boardOf(last.game));
+    const isAsked = isUpdate || !asked || asked === index + 1;
+    const game = { ...last.game, collection, index };
+    if (index < 0 || !isAsked || !this.leadsBackTo(game)) {
+      return this.#returnTo(collection, this.#indexFor(collection, asked), isUndoable);
+    }
+    last.game = game;
+    this.replace(last);
+  }
+
+  #boardOf({ collection, index }: PlayOf<T>): string {
+    return this.boardsOf(collection)[index];
+  }
+
   /** Enters a level as it was left. A level that was won starts again, with its win an undo away. */
   #returnTo(collection: T['collection'], index: number, isUndoable = false): void {
-    const { current } = this;
-    const isSameLevel = this.collection.id === collection.id && this.index === index;
-    const own = isSameLevel && current.isPlayed && this.hasMoves(current.game.attempt);
-    const left = [...(own ? [current] : []), ...this.#history.gamesOn(collection, index)].find(
-      ({ game }) => this.leadsBackTo(game),
-    );
+    const left = this.lastGameOn(collection, index);
     if (!left) return this.startAfresh(collection, index + 1, isUndoable);
     // In a level that was left unfinished, undo takes back that level's own moves.
     const hasOwnUndo = !left.game.isWon && this.hasMoves(left.game.attempt);
-    left.game = { ...left.game, collection };
     this.replace(left, isUndoable && !hasOwnUndo);
     if (this.status === 'won') this.rewind();
   }

@@ -26,14 +26,14 @@ export interface Feature<Change = AnyChange> extends ReactiveController {
   readonly keyPriority?: (typeof KEY_PRIORITIES)[number];
   /** Runs before the page hears of the change. */
   changed?(change: Change): void;
-  /** `importData()` has brought new records. */
-  imported?(): void;
+  /** `importData()` has run. `isKept`: all that it brought is in storage. */
+  imported?(isKept: boolean): void;
   /** `true` uses the key up, `false` leaves it to the browser, and nothing passes it on. */
   onKey?(event: KeyboardEvent): boolean | undefined;
   menuItems?(): (Button | undefined)[];
   /** Claims a file that the player has opened, so that it is not read as a game. */
   takesFile?(file: FileData): true | undefined;
-  /** The button to offer when a file has failed to load. */
+  /** The button to offer when a file has failed to load, or something could not be stored. */
   remedyFor?(error: unknown, request: LoadRequest): Action | undefined;
   /** Nothing, if the feature has nothing to show in that slot. */
   render?(slot: Slot): unknown;
@@ -62,7 +62,7 @@ export interface GameHost<Model, Command = never, Key extends string = never, Co
   readonly element: ReactiveElement & { readonly readOnly: boolean; readonly noCards: boolean };
   readonly store: Pick<
     Store,
-    'table' | 'usesStorage' | 'isBehind' | 'isEmpty' | 'isTooLargeToKeep' | 'collections'
+    'table' | 'usesStorage' | 'isEmpty' | 'isTooLargeToKeep' | 'collections'
   >;
   /** The controller, to read. Only a command changes it. */
   model: () => Model;

@@ -2,8 +2,8 @@ import type { LoadRequest } from '../files/load-request.js';
 
 export interface Load {
   request: LoadRequest;
-  /** Whether it is the file that the page's markup names. */
-  isPageFile: boolean;
+  /** `given` is by `load()`, `file` or the player. A `check` fetches `src` again, behind a resumed game. */
+  role: 'given' | 'page-file' | 'check';
   /** The state to go back to if the load fails. */
   fallback: LoadState;
   /** Whether the player has moved while the file was on its way. */
@@ -22,10 +22,12 @@ export type LoadState =
 export const READY: LoadState = { name: 'ready' };
 export const STANDING_IN: LoadState = { name: 'standing-in' };
 
-/** What is left of a state once a new load takes over: the page's file waits, and any other is dropped. */
+/** What is left of a state once a new load takes over: the page's own load waits, and any other is dropped. */
 export function withoutLoad(state: LoadState): LoadState {
   if (!('load' in state)) return state;
-  return state.load.isPageFile ? { name: 'waiting', load: state.load } : state.load.fallback;
+  return state.load.role === 'given' ? state.load.fallback : { name: 'waiting', load: state.load };
 }
 
-export const awaitsPageFile = (state: LoadState): boolean => withoutLoad(state).name !== 'ready';
+export function awaitsPageFile(state: LoadState): boolean {
+  return 'load' in state ? awaitsPageFile(state.load.fallback) : state.name === 'standing-in';
+}

@@ -20,6 +20,8 @@ export interface PageReader<T extends ControllerTypes> {
   readOptions(origin: Origin, before?: Page<T['options']>): T['options'];
   /** What the page asks for, as text. A saved game resumes only while this is the same. */
   setupOf(page: Page<T['options']>): string;
+  /** The setup of an earlier release, which did not tell apart all that this one does. */
+  formerSetupOf?(page: Page<T['options']>): string;
   /** The setup to save a game under, where that is not the page's. */
   ownSetupOf?(game: T['game'], page: Page<T['options']>): string | undefined;
   /** The page's text, if all of it is good. Any other text is read as a file, which reports its faults. */
@@ -30,6 +32,10 @@ export interface PageReader<T extends ControllerTypes> {
     signal: AbortSignal,
     page?: Page<T['options']>,
   ): Promise<T['file']>;
+  /** Two files with the same content have the same id. */
+  idOf(file: T['file']): string;
+  /** The file that a game came from, if that can be told. */
+  fileOf(game: T['game']): T['file'] | undefined;
   /** Whether the page's rules allow a game. `hasPageSetup`: it was last played with this page's setup. */
   allows(game: T['game'], page: Page<T['options']>, hasPageSetup: boolean): boolean;
 }

@@ -1,14 +1,14 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { AnyChange } from '../controller/commands.js';
-import type { Controller, ControllerTypes, InPlay, Observer } from '../controller/controller.js';
+import type { Controller, ControllerTypes, Observer } from '../controller/controller.js';
 import { ignore } from '../core/error.js';
 import type { LoadRequest } from '../files/load-request.js';
-import type { SavedGame, Store } from '../storage/index.js';
+import type { SavedGame, SavedInPlay, Served, Store } from '../storage/index.js';
 import { awaitsPageFile, READY, STANDING_IN, withoutLoad } from './load-state.js';
 import type { Load, LoadState } from './load-state.js';
 import { PageText } from './page-text.js';
 import { comparePages, type Page, type PageReader, type PageUpdate } from './page.js';
-import { startingPoint, type StartingPoint } from './starting-point.js';
+import { startingPoint } from './starting-point.js';
 
 interface Attributes extends ReactiveElement {
   source: string | null;
@@ -28,6 +28,8 @@ interface Parts<T extends ControllerTypes> {
 export class Source<T extends ControllerTypes> implements ReactiveController, Observer {
   /** Settles once the page's text or the day's level, which need no network, is in play or refused. */
   pageTextRead?: Promise<void>;
+  /** Whether the game in play came from `load()`, so that no saved game may replace it unasked. */
+  isLoadedGame = false;
   readonly #element: Attributes;
   readonly #parts: Parts<T>;
   readonly #text: PageText;
@@ -35,8 +37,8 @@ export class Source<T extends ControllerTypes> implements ReactiveController, Ob
   #page?: Page<T['options']>;
   #setup = '';
   #hasConnected = false;
-  /** Whether the game in play came from `load()`, so that no saved game may replace it unasked. */
-  #isLoadedGame = false;
+  /** The id of the file that the page served last. */
+  #servedId?: string;
 
   constructor(element: Attributes, parts: Parts<T>) {
     this.#element = element;
@@ -52,7 +54,7 @@ export class Source<T extends ControllerTypes> implements ReactiveController, Ob
   }
 
   get isReading(): boolean {
-    return this.#state.name === 'reading';
+    return this.#state.name === 'reading' && this.#state.load.role !== 'check';
   }
 
   /** The page's own levels, for a saved game that has no copy of them. */
@@ -103,30 +105,54 @@ export class Source<T extends ControllerTypes> implements ReactiveController, Ob
 
   /** Opens a file, unless something has overtaken it by the time it is read. */
   load(request: LoadRequest): Promise<void> {
-    return this.#read({ request, isPageFile: false, fallback: withoutLoad(this.#state) });
+    return this.#read({ request, role: 'given', fallback: withoutLoad(this.#state) });
   }
 
   cancelLoad(): void {
-    this.#enter(awaitsPageFile(this.#state) ? STANDING_IN : READY);
+    const state = this.#state;
+    if (awaitsPageFile(state)) this.#enter(STANDING_IN);
+    else if ('load' in state && state.load.role === 'given') this.#enter(state.load.fallback);
   }
 
   /** What to save a game under. A stand-in has no setup, so that it never resumes in the file's place. */
-  setupOf(game: T['game']): string {
-    if (awaitsPageFile(this.#state)) return '';
-    return this.#parts.reader.ownSetupOf?.(game, this.page) ?? this.#setup;
+  situationOf(game: T['game']): { setup: string; served?: Served } {
+    const [{ reader }, fileId] = [this.#parts, this.#servedId];
+    if (awaitsPageFile(this.#state)) return { setup: '' };
+    const file = fileId && reader.fileOf(game);
+    return {
+      setup: reader.ownSetupOf?.(game, this.page) ?? this.#setup,
+      served: fileId ? { fileId, isInPlay: !!file && reader.idOf(file) === fileId } : undefined,
+    };
   }
 
   /** Whether the page's rules allow a game that was played elsewhere. */
   allows({ game, hasSetup }: Pick<SavedGame<T['game']>, 'game' | 'hasSetup'>): boolean {
-    return this.#parts.reader.allows(game, this.page, hasSetup(this.#setup));
+    return this.#parts.reader.allows(game, this.page, this.#setups.some(hasSetup));
   }
 
   /** Puts a saved game in play: by default the one that a reload would resume. Returns whether there is one. */
-  restore(saved = this.#resumable()): boolean {
+  restore(saved: SavedInPlay<T['game']> | null = this.#resumable() ?? null): boolean {
     if (!saved) return false;
-    this.#enterAfterLoad(READY);
-    this.#parts.controller.restore(saved);
+    const { controller, reader } = this.#parts;
+    if (awaitsPageFile(this.#state)) this.#enterAfterLoad(READY);
+    // Earlier releases did not note what the page served, so the game's own file stands for that.
+    const file = this.page.origin.src ? reader.fileOf(saved.current.game) : undefined;
+    this.#servedId ??= saved.served?.fileId ?? (file && reader.idOf(file));
+    controller.restore(saved);
     return true;
+  }
+
+  get #setups(): string[] {
+    return [this.#setup, this.#parts.reader.formerSetupOf?.(this.page) ?? []].flat();
+  }
+
+  /** Resumes at once, and then sees whether `src` has changed since. */
+  #resume(saved: SavedInPlay<T['game']> | undefined): boolean {
+    if (!saved) return false;
+    const { text, src } = this.page.origin;
+    this.#servedId = undefined;
+    this.#enterAfterLoad(src && !text ? this.#awaiting('check') : READY);
+    return this.restore(saved);
   }
 
   #readPage(): Page<T['options']> {
@@ -151,14 +177,15 @@ export class Source<T extends ControllerTypes> implements ReactiveController, Ob
     const { controller, reader } = this.#parts;
     const { cause, changed, isNewKey } = update;
     if (cause === 'start') return this.#start(update, 'restore');
-    if (isNewSetup || isNewKey) this.#isLoadedGame = false;
+    if (isNewSetup || isNewKey) this.isLoadedGame = false;
     if (cause === 'storage-key' || cause === 'origin') {
       this.#enter(READY);
+      this.#servedId = undefined;
       return this.#start(update);
     }
     // A page that allows storage or sets its options after the first draw must still find its game.
-    const mayResume = cause === 'no-storage' ? !this.#isLoadedGame : isNewSetup;
-    if (mayResume && this.restore()) return;
+    const mayResume = cause === 'no-storage' ? !this.isLoadedGame : isNewSetup;
+    if (mayResume && this.#resume(this.#resumable())) return;
     if (reader.overtakingOption && changed(reader.overtakingOption)) this.#enter(READY);
     controller.follow(update);
   }
@@ -166,39 +193,41 @@ export class Source<T extends ControllerTypes> implements ReactiveController, Ob
   #start(update: PageUpdate<T['options']>, reason?: 'restore'): void {
     const { controller, store } = this.#parts;
     const { origin } = this.page;
-    const usedEarly = update.cause === 'start' && (store.hasPlayerActed || this.#isLoadedGame);
+    const usedEarly = update.cause === 'start' && (store.hasPlayerActed || this.isLoadedGame);
     const saved = usedEarly ? undefined : this.#resumable();
     const point = startingPoint({ usedEarly, canResume: !!saved, origin });
     if (point === 'current') return controller.follow(update, reason);
-    if (point === 'stored') return void this.restore(saved);
+    if (point === 'stored') return void this.#resume(saved);
 
     const file = this.pageLevels();
+    this.#servedId = file && this.#parts.reader.idOf(file);
     const isAtHand = point === 'new' || !!file;
-    this.#enterAfterLoad(isAtHand ? READY : this.#awaiting(point));
+    this.#enterAfterLoad(isAtHand ? READY : this.#awaiting('page-file'));
     // The game in play stays until the page's file has proved good.
     if (!update.isNewKey && !(isAtHand && update.isNewOrigin)) controller.follow(update, reason);
     else controller.begin(update, reason ?? (update.isNewOrigin ? 'load' : 'reset'), file);
   }
 
-  #resumable(levels = this.pageLevels): InPlay<T['game']> | undefined {
-    return this.#parts.store.resume(this.#setup, levels);
+  #resumable(levels = this.pageLevels): SavedInPlay<T['game']> | undefined {
+    const [own, former] = [...new Set(this.#setups)].map((setup) =>
+      this.#parts.store.resume(setup, levels),
+    );
+    // Under the former setup there may be a game of other rules.
+    return own ?? (former && this.allows(former.current) ? former : undefined);
   }
 
-  #awaiting(point: StartingPoint): LoadState {
-    const { connected, origin } = this.page;
-    const request = {
-      text: origin.text,
-      url: point === 'src' ? origin.src : '',
-      daily: point === 'daily',
-    };
-    const load = { request, isPageFile: true, fallback: STANDING_IN };
-    return connected ? { name: 'waiting', load } : STANDING_IN;
+  /** The state in which the page's text, its `src` or the day's level is about to be read. */
+  #awaiting(role: 'page-file' | 'check'): LoadState {
+    const { text, src, daily } = this.page.origin;
+    const request = text ? { text } : src ? { url: src } : { daily };
+    const fallback = role === 'check' ? READY : STANDING_IN;
+    return this.page.connected ? { name: 'waiting', load: { request, role, fallback } } : fallback;
   }
 
   /** `load()` and `file` beat the markup and a saved game, which count only if that load fails. */
   #enterAfterLoad(next: LoadState): void {
     const state = this.#state;
-    if (state.name === 'reading' && !state.load.isPageFile) state.load.fallback = next;
+    if (state.name === 'reading' && state.load.role === 'given') state.load.fallback = next;
     else this.#enter(next);
   }
 
@@ -221,7 +250,8 @@ export class Source<T extends ControllerTypes> implements ReactiveController, Ob
     } catch (error) {
       if (!abort.signal.aborted) {
         this.#enter(load.fallback);
-        this.#parts.failed(error, load.request);
+        // The player has a game, and needs no word of a check that failed.
+        if (load.role !== 'check') this.#parts.failed(error, load.request);
       }
       throw error;
     } finally {
@@ -229,22 +259,25 @@ export class Source<T extends ControllerTypes> implements ReactiveController, Ob
     }
   }
 
-  #open(file: T['file'], { request, isPageFile, wasPlayedOver }: Load): void {
-    // Levels that were too large to store have come again, and their game can go on.
-    const saved = isPageFile && this.#resumable(() => file);
-    if (saved) return void this.restore(saved);
-    const byPlayer = !!request.byPlayer;
+  #open(file: T['file'], { request, role, wasPlayedOver }: Load): void {
+    const [{ controller, reader }, before] = [this.#parts, this.#servedId];
+    const [isPageFile, isUpdate, byPlayer] = [
+      role !== 'given',
+      role === 'check',
+      !!request.byPlayer,
+    ];
     this.#enter(READY);
-    this.#isLoadedGame = !isPageFile;
-    this.#parts.controller.open(file, {
-      byPlayer,
-      isUndoable: byPlayer || !!wasPlayedOver,
-      isPageFile,
-    });
+    if (isPageFile) this.#servedId = reader.idOf(file);
+    if (isUpdate && (before ?? this.#servedId) === this.#servedId) return;
+    // Levels that were too large to store have come again, and their game can go on.
+    if (role === 'page-file' && this.restore(this.#resumable(() => file) ?? null)) return;
+    this.isLoadedGame = !isPageFile;
+    const isUndoable = byPlayer || isUpdate || !!wasPlayedOver;
+    controller.open(file, { byPlayer, isUndoable, isPageFile, isUpdate });
   }
 
   #settleOnLoadedGame(): void {
     this.#enter(READY);
-    this.#isLoadedGame = true;
+    this.isLoadedGame = true;
   }
 }

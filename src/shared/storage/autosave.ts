@@ -1,9 +1,12 @@
 import type { ReactiveElement } from 'lit';
 import { isQuiet, type AnyChange } from '../controller/commands.js';
 import type { InPlay, Observer } from '../controller/controller.js';
-import { exportBackup, importBackup } from './internal/backup.js';
-import type { GameInPlay } from './internal/game-in-play.js';
+import { exportBackup, importBackup, playedLast } from './internal/backup.js';
+import { originStorage } from './internal/browser-storage.js';
+import { orderOf } from './internal/dates.js';
+import type { GameInPlay, Situation } from './internal/game-in-play.js';
 import { OtherTabs } from './internal/other-tabs.js';
+import type { StorageTrouble } from './internal/record-store.js';
 import type { SavedGame, SavedInPlay } from './internal/saved-games.js';
 import { Throttle } from './internal/throttle.js';
 import type { Store } from './store.js';
@@ -12,13 +15,16 @@ interface Parts<Game, Levels> {
   controller: InPlay<Game> & { observe(observer: Observer): void };
   store: Store<Game, Levels>;
   source: {
+    readonly isLoadedGame: boolean;
     readonly pageLevels: () => Levels | undefined;
-    setupOf(game: Game): string;
+    situationOf(game: Game): Omit<Situation<Game>, keyof InPlay<Game>>;
     allows(saved: SavedGame<Game>): boolean;
-    restore(saved?: InPlay<Game>): boolean;
+    restore(saved?: SavedInPlay<Game>): boolean;
   };
   /** What `exportData()` gives has changed. */
   dataChanged: () => void;
+  /** Something could not be kept. Each trouble comes once. */
+  troubled: (trouble: StorageTrouble) => void;
 }
 
 /** After these changes the tab may close, or a screen may list what is stored. */
@@ -28,6 +34,7 @@ const STOPS: AnyChange['reason'][] = ['screen', 'pause', 'over'];
 export class Autosave<Game, Levels> implements Observer {
   readonly #parts: Parts<Game, Levels>;
   readonly #throttle: Throttle;
+  readonly #troubles = new Set<StorageTrouble>();
   /** Whether the page has yet to hear that the data has changed. */
   #hasNews = false;
 
@@ -43,25 +50,23 @@ export class Autosave<Game, Levels> implements Observer {
       },
       changed: () => (this.#hasNews = true),
       rowStored: () => this.#hasNews && this.#throttle.request(),
+      troubled: (trouble) => this.#tell(trouble),
     };
     new OtherTabs(element, {
-      keyChanged: (key) => this.#keyChanged(key),
-      keyRemoved: (key) => this.#inPlay.hasLost(key) && this.#inPlay.writeAgain(),
+      keyChanged: (key, isRemoved) => this.#keyChanged(key, isRemoved),
       returned: () => this.catchUp(),
-      // A reload will look for the game at the address that the page has by now.
-      leaving: () =>
-        this.#inPlay.record && this.#inPlay.followAddress() && this.#inPlay.writeAgain(),
+      leaving: () => this.#leave(),
     });
   }
 
   changed(change: AnyChange, byPlayer: boolean): void {
     const { controller, source } = this.#parts;
     const [inPlay, { current, previous }] = [this.#inPlay, controller];
-    const setup = source.setupOf(current.game);
-    if (setup !== inPlay.setup) this.#throttle.flush();
+    const situation = { current, previous, ...source.situationOf(current.game) };
+    if (situation.setup !== inPlay.situation?.setup) this.#throttle.flush();
     if (byPlayer && change.reason === 'load') inPlay.keepCollection();
-    inPlay.track({ current, previous }, setup, change.reason === 'restore');
-    if (byPlayer) inPlay.noteAction();
+    inPlay.track(situation, change.reason === 'restore');
+    if (byPlayer) this.#noteAction();
     // What only the page has done is not stored, but a backup has it.
     if (!inPlay.hasPlayerActed && !isQuiet(change) && inPlay.unstoredEntries.length)
       this.#noteNews();
@@ -70,33 +75,42 @@ export class Autosave<Game, Levels> implements Observer {
   }
 
   amended(byPlayer: boolean): void {
-    if (byPlayer) this.#inPlay.noteAction();
+    if (byPlayer) this.#noteAction();
     if (this.#inPlay.hasPlayerActed) this.#throttle.request();
   }
 
-  /** Follows another tab. If both have played on, this tab's moves branch off, and it stays with them. */
+  /** Shows what a reload would show. If two tabs have both played on, each stays with its own moves. */
   catchUp(): void {
-    if (!this.#parts.store.usesStorage || !this.#inPlay.playedOn) return;
-    this.#inPlay.keepMoves();
-    if (!this.#followOthers()) this.#throttle.request();
+    const [inPlay, { store, source }] = [this.#inPlay, this.#parts];
+    if (!store.usesStorage || !inPlay.situation) return;
+    inPlay.games.records.refresh();
+    inPlay.write();
+    const mayBeReplaced = inPlay.hasPlayerActed || !source.isLoadedGame;
+    const saved =
+      (mayBeReplaced && inPlay.playedInstead(source.pageLevels)) ||
+      inPlay.playedOn(source.pageLevels);
+    if (saved) source.restore(saved);
   }
 
   exportData(): string {
     return exportBackup(this.#inPlay, this.#parts.store.kinds);
   }
 
-  /** Returns whether anything changed. It throws an `ArcadeError` before it changes anything. */
-  importData(text: string): boolean {
-    const { store, source } = this.#parts;
+  /** It throws an `ArcadeError` before it changes anything. `isKept`: all of the backup is in storage. */
+  importData(text: string): { hasChanged: boolean; isKept: boolean } {
+    const [inPlay, { store, source }] = [this.#inPlay, this.#parts];
     const [before, hadNews] = [this.exportData(), this.#hasNews];
-    const playedLast = importBackup(this.#inPlay.games, store.kinds, text, source.pageLevels);
-    if (this.#takeUp(playedLast)) this.#inPlay.hasPlayerActed = true;
-    this.#inPlay.write();
-    this.#inPlay.flush();
+    const { entries, isWhole } = importBackup(inPlay.games, store.kinds, text);
+    store.migrate();
+    if (this.#takeUp(playedLast(inPlay.games, entries, source.pageLevels)))
+      inPlay.hasPlayerActed = true;
+    inPlay.write();
+    inPlay.flush();
+    if (!isWhole) this.#tell('full');
     const hasChanged = this.exportData() !== before;
     this.#hasNews = false;
     if (hasChanged || hadNews) this.#noteNews();
-    return hasChanged;
+    return { hasChanged, isKept: isWhole && !inPlay.games.records.isBehind };
   }
 
   get #inPlay(): GameInPlay<Game, Levels> {
@@ -116,28 +130,46 @@ export class Autosave<Game, Levels> implements Observer {
     });
   }
 
+  #noteAction(): void {
+    this.#parts.store.followAddress();
+    this.#inPlay.noteAction();
+  }
+
   #noteNews(): void {
     this.#hasNews = true;
     this.#throttle.request();
   }
 
+  #tell(trouble: StorageTrouble): void {
+    if (this.#troubles.has(trouble)) return;
+    this.#troubles.add(trouble);
+    queueMicrotask(() => this.#parts.troubled(trouble));
+  }
+
   /** Returns whether an imported game has come into play. */
   #takeUp(imported: SavedInPlay<Game> | undefined): boolean {
     const [{ source }, own] = [this.#parts, this.#inPlay.record];
-    const isLater = imported && (!own || imported.current.playedAt > own.playedAt);
+    const isLater = imported && (!own || orderOf(imported.current) > orderOf(own));
     if (isLater && source.allows(imported.current)) return source.restore(imported);
-    return own ? this.#followOthers() : source.restore();
+    const playedOn = this.#inPlay.playedOn(source.pageLevels);
+    return (!own || !!playedOn) && source.restore(playedOn);
   }
 
-  #followOthers(): boolean {
-    const { source } = this.#parts;
-    const current = this.#inPlay.games.open(this.#inPlay.playedOn, source.pageLevels);
-    return !!current && source.restore({ current });
+  /** A reload will look for the game at the address that the page has by now. */
+  #leave(): void {
+    if (!this.#inPlay.situation?.current.isPlayed || !this.#parts.store.followAddress()) return;
+    this.#inPlay.noteAction();
+    this.#write();
   }
 
-  #keyChanged(key: string): void {
-    if (!this.#inPlay.games.records.owns(key)) return;
-    if (!document.hidden) this.catchUp();
-    this.#noteNews();
+  #keyChanged(key: string | null, isRemoved: boolean): void {
+    const { records } = this.#inPlay.games;
+    const isOwn = (each: string) => records.stored.owns(each);
+    if (!records.usesStorage || (key && !isOwn(key))) return;
+    records.refresh();
+    if (isRemoved && !originStorage.keys(records.stored.prefix).some(isOwn))
+      return this.#inPlay.forget();
+    if (!isRemoved && !document.hidden) this.catchUp();
+    if (!isRemoved) this.#noteNews();
   }
 }

@@ -1,13 +1,14 @@
 import type { ReactiveElement } from 'lit';
-import type { Results } from '../controller/controller.js';
+import type { Playthrough, Results } from '../controller/controller.js';
 import { OUR_KEYS } from './internal/browser-storage.js';
+import { newestFirst } from './internal/dates.js';
 import type { Format } from './internal/format.js';
 import { GameInPlay } from './internal/game-in-play.js';
 import { LEVELS, OPENED, type Opened } from './internal/kinds.js';
 import { PageKey } from './internal/page-key.js';
-import { RecordStore } from './internal/record-store.js';
+import { RecordStore, type RecordListener } from './internal/record-store.js';
 import type { RecordKind } from './internal/records.js';
-import { newestFirst, SavedGames } from './internal/saved-games.js';
+import { SavedGames } from './internal/saved-games.js';
 import type { LevelsAtHand, SavedGame, SavedInPlay } from './internal/saved-games.js';
 
 /** The records of one kind, such as bests, saves or statistics. Every write merges. */
@@ -17,13 +18,13 @@ export interface Table<Row> extends Results<Row> {
   put(id: string, row: Row): void;
   /** Stores a row now or never, and returns which. */
   putOrRefuse(id: string, row: Row): boolean;
+  /** For a migration. The row goes from storage together with the write of what replaces it. */
+  remove(id: string): void;
 }
 
-export interface StoreListener {
+export interface StoreListener extends RecordListener {
   /** The store is about to change its `storage-key`, or to start or stop using the browser's storage. */
   moving(isNewKey: boolean): void;
-  /** A record has changed. */
-  changed(): void;
   /** A table has stored a row, with no change of the game to follow. */
   rowStored(): void;
 }
@@ -31,6 +32,8 @@ export interface StoreListener {
 /** All that one widget keeps under its `storage-key`. It never calls a controller. */
 export class Store<Game = unknown, Levels = unknown> {
   listener?: StoreListener;
+  /** A game's own migration. It runs whenever records arrive, from storage or from a backup. */
+  migrate = (): void => {};
   /** The kinds of record that the game and its features have asked for. Backups hold them all. */
   readonly kinds = new Set<RecordKind>();
   readonly #format: Format<Game, Levels>;
@@ -61,11 +64,6 @@ export class Store<Game = unknown, Levels = unknown> {
     return this.#records.usesStorage;
   }
 
-  /** Whether the browser has refused to store something. */
-  get isBehind(): boolean {
-    return this.#records.isBehind;
-  }
-
   /** Whether the player has left no game and no best here. */
   get isEmpty(): boolean {
     return [this.#games.kinds.play, this.#format.best].every(
@@ -87,7 +85,13 @@ export class Store<Game = unknown, Levels = unknown> {
     if (isNewKey) this.#inPlay = this.#open(storageKey);
     this.#records.usesStorage = usesStorage;
     for (const entry of bests) this.#records.add(entry);
-    this.#games.version1.inherit(this.#inPlay.pageKey);
+    this.#games.version1.inherit(this.#inPlay.pageKey());
+    this.migrate();
+  }
+
+  /** Goes along to the address that `pushState` has given the page. Returns whether that is a new one. */
+  followAddress(): boolean {
+    return this.#pageKey.followAddress();
   }
 
   table<Row>(kind: RecordKind<Row>): Table<Row> {
@@ -98,9 +102,10 @@ export class Store<Game = unknown, Levels = unknown> {
       add: (id, data) => this.#records.add({ kind, id, data }),
       put: (id, data) => {
         this.#records.add({ kind, id, data });
-        this.#records.flush();
+        this.#inPlay.flush();
         this.listener?.rowStored();
       },
+      remove: (id) => this.#records.remove(kind, id),
       putOrRefuse: (id, data) => {
         const isStored = this.#records.store({ kind, id, data });
         this.listener?.rowStored();
@@ -111,23 +116,44 @@ export class Store<Game = unknown, Levels = unknown> {
 
   /** The game that this page last had with a setup. */
   resume(setup: string, atHand: LevelsAtHand<Levels>): SavedInPlay<Game> | undefined {
-    return this.hasPlayerActed
-      ? undefined
-      : this.#games.resume(setup, this.#inPlay.pageKey, atHand);
+    if (this.hasPlayerActed) return undefined;
+    this.#records.refresh();
+    const [own, latest] = this.#games.pointersFor(setup, this.#inPlay.pageKey());
+    return (
+      (own && this.#games.follow(own, atHand)) ?? (latest && this.#games.follow(latest, atHand))
+    );
   }
 
-  /** The games whose ids have one of these starts, newest first, without the one in play. */
-  games(idPrefixes = [''], levels?: Levels): SavedGame<Game>[] {
+  /** The game that was last played on this page, with whatever setup. */
+  lastGame(): Playthrough<Game> | undefined {
+    const current = this.#inPlay.situation?.current;
+    if (current?.isPlayed) return current;
+    const isHere = (id: string) => id.slice(id.indexOf(':') + 1) === this.#inPlay.pageKey();
+    const pointers = this.#records.list(this.#games.kinds.pointer).filter(({ id }) => isHere(id));
+    const latest = pointers
+      .map(({ data }) => data)
+      .sort(newestFirst)
+      .at(0);
+    return latest && this.#games.follow(latest)?.current;
+  }
+
+  /** The games that can be played on these levels, newest first, without the one in play. */
+  games(levels?: Levels): SavedGame<Game>[] {
     this.#games.version1.inherit();
-    const records = idPrefixes.flatMap((idPrefix) => this.#games.list(idPrefix)).sort(newestFirst);
-    const others = records.filter(({ id }) => id !== this.#inPlay.record?.id);
+    this.#games.addBoards();
+    const others = this.#games.list().filter(({ id }) => id !== this.#inPlay.record?.id);
     return others.flatMap((record) => this.#games.read(record, levels) ?? []);
   }
 
   /** The same games, without those that another widget of this page has in play. */
-  freeGames(idPrefixes: string[], levels?: Levels): SavedGame<Game>[] {
+  freeGames(levels?: Levels): SavedGame<Game>[] {
     const taken = this.#storageKey ? [] : this.#pageKey.gamesOfOthers;
-    return this.games(idPrefixes, levels).filter(({ id }) => !taken.includes(id));
+    return this.games(levels).filter(({ id }) => !taken.includes(id));
+  }
+
+  /** Keeps a game that came in a file and is not in play. Without a date it counts as the oldest. */
+  addGame(game: Game, { isDated }: { isDated: boolean }): void {
+    this.#inPlay.keep({ game, isPlayed: true }, isDated ? undefined : 0);
   }
 
   /** The files that were opened before and are still at hand, newest first. */
@@ -161,10 +187,13 @@ export class Store<Game = unknown, Levels = unknown> {
       this.#byStorageKey.get(storageKey) ??
       new SavedGames(
         this.#format,
-        new RecordStore(root, storageKey, () => this.listener?.changed()),
+        new RecordStore(root, storageKey, {
+          changed: () => this.listener?.changed(),
+          troubled: (trouble) => this.listener?.troubled(trouble),
+        }),
       );
     this.#byStorageKey.set(storageKey, games);
     this.#storageKey = storageKey;
-    return new GameInPlay(games, this.#pageKey, !!storageKey);
+    return new GameInPlay(games, () => (storageKey ? '' : this.#pageKey.name));
   }
 }

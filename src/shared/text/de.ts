@@ -50,7 +50,7 @@ export default {
   restored: 'Die Sicherung wurde zu deinen Spielen hinzugefügt.',
   restoredForNow:
     'Die Sicherung ist geöffnet, aber dieser Browser konnte sie nicht speichern. Behalte die Datei.',
-  tooMuchData: 'Das ist zu groß für eine Sicherung. Sie hat höchstens 5 MiB.',
+  tooMuchData: 'Das ist zu groß für eine Sicherung. Sie hat höchstens 16 MiB.',
   'bad-data':
     'Das ist keine Sicherung dieses Spiels, oder sie ist beschädigt. Nichts wurde geändert.',
   underWay: 'begonnen',
@@ -65,4 +65,8 @@ export default {
   howToPlay: 'Anleitung',
   keys: 'Tasten',
   percent: '{value} %',
+  storageFull:
+    'Dieser Browser hat keinen Platz mehr für deine Spiele. Lade eine Sicherung herunter, um sie zu behalten.',
+  madeRoom:
+    'Deine ältesten Spiele wurden entfernt, um Platz zu schaffen. Eine Sicherung bewahrt die übrigen.',
 };

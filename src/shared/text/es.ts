@@ -50,7 +50,7 @@ export default {
   restored: 'La copia se ha añadido a tus partidas.',
   restoredForNow:
     'La copia está abierta, pero este navegador no pudo guardarla. Conserva el archivo.',
-  tooMuchData: 'Es demasiado grande para ser una copia, que ocupa como mucho 5 MiB.',
+  tooMuchData: 'Es demasiado grande para ser una copia, que ocupa como mucho 16 MiB.',
   'bad-data': 'No es una copia de este juego, o está dañada. No se ha cambiado nada.',
   underWay: 'empezado',
   otherGames: 'Otras partidas en estos niveles',
@@ -64,4 +64,8 @@ export default {
   howToPlay: 'Cómo jugar',
   keys: 'Teclas',
   percent: '{value} %',
+  storageFull:
+    'A este navegador no le queda espacio para tus partidas. Descarga una copia para conservarlas.',
+  madeRoom:
+    'Se han borrado tus partidas más antiguas para hacer sitio. Una copia protege las demás.',
 };

@@ -50,7 +50,7 @@ export default {
   restored: 'La copie de secours a été ajoutée à vos parties.',
   restoredForNow:
     'La copie de secours est ouverte, mais ce navigateur n’a pas pu la garder. Conservez le fichier.',
-  tooMuchData: 'C’est trop gros pour une copie de secours, qui fait au plus 5 Mio.',
+  tooMuchData: 'C’est trop gros pour une copie de secours, qui fait au plus 16 Mio.',
   'bad-data':
     'Ce n’est pas une copie de secours de ce jeu, ou elle est abîmée. Rien n’a été modifié.',
   underWay: 'commencé',
@@ -65,4 +65,8 @@ export default {
   howToPlay: 'Comment jouer',
   keys: 'Touches',
   percent: '{value} %',
+  storageFull:
+    'Ce navigateur n’a plus de place pour vos parties. Téléchargez une copie pour les garder.',
+  madeRoom:
+    'Vos plus anciennes parties ont été retirées pour faire de la place. Une copie protège les autres.',
 };

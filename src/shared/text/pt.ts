@@ -49,7 +49,7 @@ export default {
   restored: 'O backup foi adicionado aos seus jogos.',
   restoredForNow:
     'O backup está aberto, mas este navegador não conseguiu guardá-lo. Guarde o arquivo.',
-  tooMuchData: 'É grande demais para ser um backup, que tem no máximo 5 MiB.',
+  tooMuchData: 'É grande demais para ser um backup, que tem no máximo 16 MiB.',
   'bad-data': 'Isto não é um backup deste jogo, ou está danificado. Nada foi alterado.',
   underWay: 'começado',
   otherGames: 'Outros jogos nestes níveis',
@@ -63,4 +63,8 @@ export default {
   howToPlay: 'Como jogar',
   keys: 'Teclas',
   percent: '{value}%',
+  storageFull:
+    'Este navegador não tem mais espaço para seus jogos. Baixe um backup para guardá-los.',
+  madeRoom:
+    'Seus jogos mais antigos foram removidos para liberar espaço. Um backup protege os demais.',
 };

@@ -46,7 +46,7 @@ export default {
   backupAbout: '你的对局和纪录只保存在此浏览器中。下载后在另一台设备上打开该文件，即可继续。',
   restored: '备份已添加到你的对局中。',
   restoredForNow: '备份已打开，但此浏览器无法保存。请保留该文件。',
-  tooMuchData: '文件过大，不是备份。备份最大为 5 MiB。',
+  tooMuchData: '文件过大，不是备份。备份最大为 16 MiB。',
   'bad-data': '这不是本游戏的备份，或备份已损坏。未做任何更改。',
   underWay: '进行中',
   otherGames: '这些关卡的其他对局',
@@ -59,4 +59,6 @@ export default {
   howToPlay: '玩法',
   keys: '按键',
   percent: '{value}%',
+  storageFull: '此浏览器已没有空间保存你的游戏。请下载备份以保留。',
+  madeRoom: '为腾出空间，已删除最早的游戏。备份可保住其余的。',
 };

@@ -5,13 +5,22 @@ import type { Text } from '../text/text.js';
 import { iconButton, textButton, type Action } from './buttons.js';
 import { ICONS } from './icons.js';
 
+interface Notice {
+  kind: 'error' | 'warning';
+  message: () => string;
+  remedy?: Action;
+  error?: unknown;
+}
+
 /** What the game tells the player: the error or warning on show, and the latest message for a screen reader. */
 export class Notices {
   readonly #host: ReactiveControllerHost;
   readonly #text: () => Text<'dismiss'>;
   readonly #tellPage: (error: ArcadeError) => void;
   #announcement = '';
-  #shown?: { kind: 'error' | 'warning'; message: () => string; remedy?: Action; error?: unknown };
+  #shown?: Notice;
+  /** Shows while there is no other notice, however the game goes on. */
+  #lasting?: Notice;
 
   constructor(
     host: ReactiveControllerHost,
@@ -36,6 +45,16 @@ export class Notices {
 
   warn(message: () => string): void {
     this.#shown = { kind: 'warning', message };
+    this.#host.requestUpdate();
+  }
+
+  /** A warning that no move takes away. It stays until the player answers it. */
+  keepShowing(message: () => string, remedy?: Action): void {
+    const click = (event: MouseEvent) => {
+      this.#lasting = undefined;
+      remedy?.click(event);
+    };
+    this.#lasting = { kind: 'warning', message, remedy: remedy && { ...remedy, click } };
     this.#host.requestUpdate();
   }
 
@@ -65,12 +84,16 @@ export class Notices {
   }
 
   #renderShown(isBelow: boolean): unknown {
-    if (!this.#shown) return nothing;
-    const { kind, message, remedy } = this.#shown;
+    const notice = this.#shown ?? this.#lasting;
+    if (!notice) return nothing;
+    const { kind, message, remedy } = notice;
     const dismiss = {
       label: this.#text().get('dismiss'),
       part: 'dismiss',
-      click: () => this.announce(''),
+      click: () => {
+        if (notice === this.#lasting) this.#lasting = undefined;
+        this.announce('');
+      },
     };
     return html`<div class="notice ${kind} ${isBelow ? 'own-row' : ''}" part="notice">
       <p role="alert">${message()}</p>

@@ -4,9 +4,6 @@ import { WALL, type Collection, type Level, type MoveList, type Piece } from './
 import { MAX_CELLS } from './limits.js';
 import { isCommentMark, isDetail } from './line-kinds.js';
 
-/** The title of the move list that a loaded file resumes. */
-export const SAVED_GAME = 'Game in progress';
-
 const [WALL_CODE, EMPTY, GOAL, BOX, BOX_ON_GOAL, PLAYER, PLAYER_ON_GOAL] = [...'# .$*@+'].map(
   codeOf,
 );
@@ -67,22 +64,20 @@ function movesText({ title, lurd, comment }: MoveList): string {
   return `\n; ${oneLine(title)}\n${lines.join('\n')}\n${commentText(comment)}`;
 }
 
-function levelText(level: Level, fileAuthor: string, lurd: string): string {
-  const lists = level.moveLists.filter(({ title }) => title !== SAVED_GAME);
-  if (lurd) lists.push({ title: SAVED_GAME, lurd });
+function levelText(level: Level, fileAuthor: string): string {
   return [
     asLines(boardLines(level).join('\n')),
     property('Title', level.title),
     level.author === fileAuthor ? '' : property('Author', level.author) || 'Author:\n',
     commentText(level.comment),
     asLines(level.remarks),
-    lists.map(movesText).join(''),
+    level.moveLists.map(movesText).join(''),
     level.otherLists?.map(movesText).join('') ?? '',
   ].join('');
 }
 
-/** A whole collection with its notes, and the moves so far under the level at `index`. */
-export function writeSok(collection: Collection, index: number, lurd: string): string {
+/** A whole collection with its notes and move lists. */
+export function writeSok(collection: Collection): string {
   const { title, author = '', comment, remarks, levels } = collection;
   const header =
     asLines(remarks) +
@@ -90,6 +85,6 @@ export function writeSok(collection: Collection, index: number, lurd: string): s
     property('Author', author) +
     commentText(comment);
   const fileAuthor = inheritable(author);
-  const blocks = levels.map((level, at) => levelText(level, fileAuthor, at === index ? lurd : ''));
+  const blocks = levels.map((level) => levelText(level, fileAuthor));
   return `${header || '\n'}\n${blocks.join('\n')}`;
 }

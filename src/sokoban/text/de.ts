@@ -66,4 +66,6 @@ export default {
   helpBox: 'Du schiebst nur eine Kiste und kannst nie ziehen. Achte auf die Ecken.',
   helpGoal: 'Das Level ist gelöst, wenn jede Kiste auf einem Ziel steht.',
   helpColor: 'Eine markierte Kiste braucht das Ziel mit ihrem Zeichen.',
+  olderFile:
+    'Diese Datei hat andere Züge als dein letztes Spiel in diesem Level. Rückgängig holt deins zurück.',
 };

@@ -66,4 +66,6 @@ export default {
   helpBox: 'Puedes empujar una caja a la vez, y nunca tirar de ella. Ojo con las esquinas.',
   helpGoal: 'El nivel se resuelve cuando cada caja está en una meta.',
   helpColor: 'Una caja marcada va a la meta con su marca.',
+  olderFile:
+    'Este archivo tiene otros movimientos que tu última partida en este nivel. Deshacer recupera la tuya.',
 };

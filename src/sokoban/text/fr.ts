@@ -66,4 +66,6 @@ export default {
   helpBox: 'Poussez une caisse à la fois, sans jamais la tirer. Gare aux coins.',
   helpGoal: 'Le niveau est résolu quand chaque caisse est sur un but.',
   helpColor: 'Une caisse marquée va sur le but qui a sa marque.',
+  olderFile:
+    'Ce fichier a d’autres coups que votre dernière partie de ce niveau. Annuler ramène la vôtre.',
 };

@@ -66,4 +66,6 @@ export default {
   helpBox: 'Você empurra uma caixa por vez e nunca a puxa. Cuidado com os cantos.',
   helpGoal: 'O nível termina quando cada caixa está em um alvo.',
   helpColor: 'Uma caixa marcada vai ao alvo com a sua marca.',
+  olderFile:
+    'Este arquivo tem outros movimentos que seu último jogo neste nível. Desfazer traz o seu de volta.',
 };

@@ -1,5 +1,5 @@
 import { expect, fixture, fixtureSync } from '@open-wc/testing';
-import { languages } from '../../../src/2048/text/index.js';
+import { translations } from '../../../src/2048/text/index.js';
 import { deepAll, part } from '../../support/dom.js';
 import { patch, until } from '../../support/mount.js';
 import { boardFile } from '../../support/screens.js';
@@ -55,7 +55,7 @@ describe('the languages of <game-2048>', () => {
   });
 
   it('stays in English and says so when a language cannot load', async () => {
-    patch(languages.others, 'fr', { value: () => Promise.reject(new TypeError('Offline')) });
+    patch(translations, 'fr', { value: () => Promise.reject(new TypeError('Offline')) });
     const game = await fixture('<game-2048 lang="fr"></game-2048>');
     await until(() => part(game, 'notice'));
     expect([part(game, 'frame').lang, part(game, 'best').textContent.includes('Best')]).to.eql([

@@ -66,17 +66,17 @@ describe('resuming <game-2048>', () => {
     expect((await reopen('seed="daily"')).state.moves).to.equal(0);
   });
 
-  it('uses `src` only when there is no game to resume', async () => {
+  it('resumes its game without waiting for `src`', async () => {
     const src = `src="${fixtureUrl('saves/desktop-4x4-midgame.2048')}"`;
     const game = await reopen(src);
     await oneEvent(game, 'game-load');
     playMoves(game, 2);
     const fetched = [];
-    patch(window, 'fetch', { value: (url) => fetched.push(url) });
+    patch(window, 'fetch', { value: (url) => new Promise(() => fetched.push(url)) });
     const resumed = await reopen(src);
     // A load that is started later also ends later.
     await (await fixture('<game-2048></game-2048>')).load(boardFile(2, 2, [2, 0, 0, 0]));
-    expect([resumed.state.moves, fetched]).to.deep.equal([122, []]);
+    expect([resumed.state.moves, fetched.length]).to.deep.equal([122, 1]);
   });
 
   it('keeps a best score for each size, which undo and restart do not lower', async () => {

@@ -4,7 +4,7 @@ import { notesAt } from '../../../src/runner/features/sound/entities.js';
 import { playNote } from '../../../src/runner/features/sound/synth.js';
 import { TUNE_SCORES } from '../../../src/runner/features/sound/tunes.js';
 import { englishOf } from '../../support/english.js';
-import { languages } from '../../../src/runner/text/index.js';
+import { translations } from '../../../src/runner/text/index.js';
 import { activate, deepAll, part } from '../../support/dom.js';
 import '../../support/mount.js';
 import { mountRunner, picture } from '../support.js';
@@ -55,7 +55,7 @@ describe('the settings of <game-runner>', () => {
     });
   }
 
-  for (const [lang, load] of Object.entries(languages.others)) {
+  for (const [lang, load] of Object.entries(translations)) {
     it(`have every text in ${lang}, and fit it at 240 px`, async () => {
       const { default: messages } = await load();
       for (const [key, text] of Object.entries(await englishOf('runner'))) {

@@ -31,7 +31,7 @@ describe('a damaged level file', () => {
       const code = codeOf(() => {
         const collection = parseLevels(text);
         if (!collection.levels.length) return;
-        const stored = readLevelSet(writeSok(collection, 0, ''), true);
+        const stored = readLevelSet(writeSok(collection), true);
         expect(stored.levels, text).to.eql(collection.levels);
         expect(stored.id).to.equal(levelSetOf(collection, { isFile: true }, text).id);
         read++;

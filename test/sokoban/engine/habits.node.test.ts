@@ -83,7 +83,7 @@ describe('the titles and notes of a level file', () => {
     const collection = await read('many-notes.sok');
     expect(collection.comment).to.equal('Copyright 2026 Ana\n\nFor a rainy day.');
     expect(collection.levels[0].comment).to.equal('Date: 2026-01-02\n\nMind the wall:\n\n  #@#');
-    const written = writeSok(collection, 0, '');
+    const written = writeSok(collection);
     for (const kept of [':: Typed by Bo', ':: Too easy?', 'Solver: Cy', '[rr]L']) {
       expect(written).to.contain(kept);
     }
@@ -91,7 +91,7 @@ describe('the titles and notes of a level file', () => {
   });
 
   it('come through from SLC to a download', async () => {
-    const written = writeSok(await read('odd-attributes.slc'), 0, '');
+    const written = writeSok(await read('odd-attributes.slc'));
     for (const kept of ['Author: Ana', 'Nuts & bolts', ':: Free to share']) {
       expect(written).to.contain(kept);
     }
@@ -99,7 +99,7 @@ describe('the titles and notes of a level file', () => {
 
   it('name the collection’s author in a level that is copied alone', async () => {
     const levels = (await read('close-header.sok')).levels.slice(0, 1);
-    expect(writeSok({ title: '', levels, problems: [] }, 0, '').trim()).to.equal(
+    expect(writeSok({ title: '', levels, problems: [] }).trim()).to.equal(
       `${corridor('#@$.#')}\nTitle: Acorn\nAuthor: Ana`,
     );
   });
@@ -123,7 +123,7 @@ describe('the boards and moves of a level file', () => {
       expect(play(level, 'ulrd'[at]).moves).to.equal(0);
       expect((await solve(level)).status).to.equal('solved');
     }
-    expect(parseLevels(writeSok(collection, 0, ''))).to.eql(collection);
+    expect(parseLevels(writeSok(collection))).to.eql(collection);
   });
 
   it('are open with any other gap', () => {

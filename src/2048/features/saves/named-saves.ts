@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { randomToken } from '../../../shared/core/random.js';
 import type { RecordKind, Table } from '../../../shared/storage/index.js';
 import { withoutReport, type Session } from '../../session.js';
-import { sessionRecord, sessionShape } from '../../stored.js';
+import { sessionOf, sessionRecord, STORED_SESSION } from '../../stored-session.js';
 
 export interface NamedSave {
   id: string;
@@ -14,7 +14,7 @@ export interface NamedSave {
 
 /** A deleted save leaves a mark, which an import cannot undo. */
 const shape = v.union([
-  v.object({ name: v.string(), savedAt: v.number(), session: sessionShape }),
+  v.object({ name: v.string(), savedAt: v.number(), session: STORED_SESSION }),
   v.object({ deleted: v.literal(true) }),
 ]);
 
@@ -22,7 +22,7 @@ export type SaveRecord = v.InferOutput<typeof shape>;
 
 export const SAVE: RecordKind<SaveRecord> = {
   name: 'save',
-  version: 2,
+  version: 3,
   shape,
   merge: (kept, other) => ('deleted' in other ? other : kept),
 };
@@ -31,7 +31,10 @@ export const SAVE: RecordKind<SaveRecord> = {
 export function listSaves(table: Table<SaveRecord>): NamedSave[] {
   return table
     .list()
-    .flatMap(({ id, data }) => ('deleted' in data ? [] : [{ ...data, id }]))
+    .flatMap(({ id, data }) => {
+      const session = 'session' in data && sessionOf(data.session);
+      return session ? { ...data, session, id } : [];
+    })
     .sort((a, b) => b.savedAt - a.savedAt);
 }
 

@@ -17,9 +17,10 @@ import { saveMenuStyles } from './save-menu.styles.js';
 import type { SAVES_WORDS } from './words.js';
 
 export const SAVE_MENU_PARTS =
-  'button,primary,card-title,field,back,save,save-item,save-picture,load,delete,download,open';
+  'button,primary,card-title,field,back,save,save-item,save-picture,load,delete,download,open,more';
 
 const MAX_NAME_LENGTH = 80;
+const PAGE_SIZE = 50;
 
 /** A deleted save stays in the list until the menu closes, so that it can be brought back. */
 export type ListedSave = NamedSave & { deleted?: boolean };
@@ -49,6 +50,7 @@ export class SaveMenu extends View<SaveCommand> {
   @property({ attribute: false }) text!: GameText<typeof SAVES_WORDS>;
 
   @state() private sought = '';
+  @state() private shownCount = PAGE_SIZE;
   @query('#name') private nameField!: HTMLInputElement;
 
   /** Not a text field: that would bring up a phone's keyboard. */
@@ -102,6 +104,11 @@ export class SaveMenu extends View<SaveCommand> {
   #renderSaves(saves: readonly ListedSave[]): TemplateResult {
     const { text } = this;
     const found = saves.filter(({ name }) => searchable(name).includes(searchable(this.sought)));
+    const more = {
+      label: text.get('more'),
+      part: 'more',
+      click: () => (this.shownCount += PAGE_SIZE),
+    };
     const search = html`<input
       type="search"
       part="field"
@@ -112,8 +119,9 @@ export class SaveMenu extends View<SaveCommand> {
     return html`${saves.length ? search : nothing}
       <div class="list">
         <ul>
-          ${found.map((save) => this.#renderSave(save))}
+          ${found.slice(0, this.shownCount).map((save) => this.#renderSave(save))}
         </ul>
+        ${found.length > this.shownCount ? textButton(more) : nothing}
         ${found.length ? nothing : html`<p>${text.get(saves.length ? 'noMatches' : 'noSaves')}</p>`}
       </div>`;
   }

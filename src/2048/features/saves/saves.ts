@@ -1,6 +1,7 @@
 import { runCommand, type CommandMap } from '../../../shared/controller/commands.js';
 import type { LoadRequest } from '../../../shared/files/load-request.js';
 import { ArcadeError, isArcadeError } from '../../../shared/core/error.js';
+import { randomToken } from '../../../shared/core/random.js';
 import type { Feature } from '../../../shared/features/feature.js';
 import { download, safeFileName } from '../../../shared/files/download.js';
 import type { Table } from '../../../shared/storage/index.js';
@@ -91,7 +92,8 @@ export class Saves implements Feature {
 
   #load(session: Session): void {
     const game = { ...session.game, fromSave: true };
-    this.#host.dispatch({ type: 'load-save', session: { ...session, game } });
+    // Each load is a game of its own, with its own result.
+    this.#host.dispatch({ type: 'load-save', session: { ...session, game, id: randomToken() } });
   }
 
   #delete(save: ListedSave): void {

@@ -71,7 +71,10 @@ export class Statistics implements Feature<Change> {
 
   #renderSize(size: Size, isInPlay: boolean): TemplateResult | typeof nothing {
     const { session, state } = this.#host.model();
-    const id = bestIdOf({ ...session, game: size });
+    const id = bestIdOf({
+      ...session,
+      game: { ...session.game, width: size.width, height: size.height },
+    });
     const results = this.#results.get(id) ?? [];
     const best = isInPlay ? state.best : (this.#host.store.table(BEST).get(id) ?? 0);
     if (!isInPlay && !results.length && !best) return nothing;

@@ -1,12 +1,12 @@
 import { html, nothing } from 'lit';
 import type { CommonCommand, Screen } from '../../controller/commands.js';
 import type { FileData } from '../../files/load-request.js';
-import { ignore } from '../../core/error.js';
+import { ignore, isArcadeError } from '../../core/error.js';
 import { download } from '../../files/download.js';
 import { openButton } from '../../files/open-button.js';
 import { readText } from '../../files/read-file.js';
 import { checkBackupSize } from '../../storage/index.js';
-import { textButton, type Button } from '../../ui/buttons.js';
+import { textButton, type Action, type Button } from '../../ui/buttons.js';
 import { renderSheet } from '../../ui/sheet.js';
 import type { Feature, GameHost, Slot } from '../feature.js';
 import { BACKUP_WORDS } from './words.js';
@@ -35,6 +35,8 @@ export class Backup implements Feature {
   /** How opening a file went, during this visit. */
   #outcome?: 'restored' | 'restoredForNow';
 
+  #isKept = true;
+
   constructor(host: Host, game: Transfer) {
     this.#host = host;
     this.#game = game;
@@ -42,6 +44,16 @@ export class Backup implements Feature {
 
   changed(): void {
     if (!this.#isOpen) this.#outcome = undefined;
+  }
+
+  imported(isKept: boolean): void {
+    this.#isKept = isKept;
+  }
+
+  remedyFor(error: unknown): Action | undefined {
+    return isArcadeError(error) && error.code === 'storage-failed'
+      ? this.menuItems()[0]
+      : undefined;
   }
 
   menuItems(): (Button | undefined)[] {
@@ -90,9 +102,8 @@ export class Backup implements Feature {
   }
 
   #report(): void {
-    const isStored = !this.#host.store.isBehind;
     this.#host.dispatch({ type: 'show', screen: 'backup' });
-    this.#outcome = isStored ? 'restored' : 'restoredForNow';
+    this.#outcome = this.#isKept ? 'restored' : 'restoredForNow';
     this.#host.announce(this.#host.text().get(this.#outcome));
   }
 }

@@ -1,9 +1,17 @@
+/** A key and its new text. `null` removes the key. */
+export type StorageChange = readonly [key: string, text: string | null];
+
 /** `localStorage` or `sessionStorage`, which may be full, blocked or absent. Nothing here throws. */
 class BrowserStorage {
   readonly #open: () => Storage;
 
   constructor(open: () => Storage) {
     this.#open = open;
+  }
+
+  /** False where the browser or the player has blocked it. */
+  get isAllowed(): boolean {
+    return !!this.#use((storage) => storage);
   }
 
   get(key: string): string | null {
@@ -24,15 +32,15 @@ class BrowserStorage {
   }
 
   /** Makes all of the changes in order, or none of them. */
-  setAll(changes: [key: string, text: string | null][]): boolean {
-    const undoings: typeof changes = [];
+  setAll(changes: StorageChange[]): boolean {
+    const undoings: StorageChange[] = [];
     for (const [key, text] of changes) {
       const before = this.get(key);
       if (!this.set(key, text)) {
-        for (const undoing of undoings) this.set(...undoing);
+        for (const undoing of undoings.reverse()) this.set(...undoing);
         return false;
       }
-      undoings.unshift([key, before]);
+      undoings.push([key, before]);
     }
     return true;
   }
@@ -51,15 +59,3 @@ export const tabStorage = new BrowserStorage(() => sessionStorage);
 
 /** The start of every key that any of the games uses. */
 export const OUR_KEYS = 'tile-arcade:';
-
-/** Where a record goes that is in the way and cannot be read. */
-export const quarantineKey = (key: string): string => `${OUR_KEYS}unreadable:${Date.now()}:${key}`;
-
-export function quarantine(key: string): void {
-  const text = originStorage.get(key);
-  if (!text) return;
-  originStorage.setAll([
-    [key, null],
-    [quarantineKey(key), text],
-  ]);
-}

@@ -5,6 +5,8 @@ import type { Entry, RecordKind } from './records.js';
 /** The levels that a game is played on, as the list of collections shows them. */
 export interface CollectionInfo extends Omit<Opened, 'playedAt' | 'levels'> {
   id: string;
+  /** What to list it as if it has no title and is not listed yet: its file's name. */
+  name?: string;
   /** Absent for the built-in levels. Packing takes time, so it waits until it is needed. */
   pack?: () => Entry<PackedLevels>;
 }
@@ -14,8 +16,8 @@ export interface Snapshot<Stored> {
   game: Stored;
   /** Whether there is anything to lose. */
   hasMoves: boolean;
-  /** The start of the game's id, by which the games of one level are found. Each part ends in a colon. */
-  idPrefix: string;
+  /** A finished game is the first to go when room runs out. */
+  isFinished?: boolean;
   collection?: CollectionInfo;
 }
 
@@ -35,7 +37,9 @@ export interface Format<Game, Levels, Stored = unknown> {
   shape: Shape<Stored>;
   best: RecordKind;
   toSnapshot(game: Game): Snapshot<Stored>;
-  /** Nothing if the game cannot be played on `levels`, nor on the built-in ones. */
+  /** Whether a record is of an earlier version, and cannot be found by its level's board yet. */
+  lacksBoard?(stored: Stored): boolean;
+  /** Nothing if the game cannot be played on `levels`, which are by default the built-in ones. */
   fromRecord(stored: Stored, levels?: Levels): Game | undefined;
   packer?: { unpack(entry: Entry<PackedLevels> | undefined): Levels | undefined };
   /** Reads a page's two records. Nothing if the game is unreadable. */
@@ -47,7 +51,8 @@ export function collectionEntries(
   playedAt: number,
 ): Entry[] {
   if (!collection) return [];
-  const { id, title, count, level } = collection;
+  const { id, name = '', count, level } = collection;
+  const title = collection.title || name;
   const levels = collection.pack?.();
   const data: Opened = { playedAt, levels: levels?.id, title, count, level };
   return [{ kind: OPENED, id, data }, ...(levels ? [levels] : [])];

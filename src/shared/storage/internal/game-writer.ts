@@ -2,7 +2,7 @@ import type { Playthrough } from '../../controller/controller.js';
 import { randomToken } from '../../core/random.js';
 import type { Format, Snapshot } from './format.js';
 import type { Play } from './kinds.js';
-import { withWrite } from './lineage.js';
+import { recordIdOf, withWrite } from './lineage.js';
 
 export type GameRecord = Play & { id: string };
 
@@ -37,15 +37,24 @@ export class GameWriter<Game> {
 
   /** The record that the game would have. Without a lineage it is stored only inside its pointer. */
   draft(setup: string, playedAt: number): GameRecord {
-    const { game, hasMoves, idPrefix, collection } = this.snapshot;
-    const { id = idPrefix + this.#id, lineage: before = [] } = this.record ?? {};
+    const { game, hasMoves, isFinished, collection } = this.snapshot;
+    const { id = this.#id, lineage: before = [] } = this.record ?? {};
     const isWorthARecord = before.length > 0 || (hasMoves && this.#playthrough.isPlayed);
     const lineage = isWorthARecord && this.hasChanged ? withWrite(before, this.#id) : before;
-    return { playedAt, levels: collection?.pack?.().id, setup, lineage, game, id };
+    const play = {
+      playedAt,
+      levels: collection?.pack?.().id,
+      setup,
+      lineage,
+      isFinished: isFinished || undefined,
+      game,
+    };
+    return { ...play, id: lineage === before ? id : recordIdOf(id, lineage) };
   }
 
-  update(setup: string, playedAt: number): void {
+  update(setup: string, playedAt: number): GameRecord {
     this.record = this.draft(setup, playedAt);
     this.#json = JSON.stringify(this.record.game);
+    return this.record;
   }
 }

@@ -1,16 +1,14 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { DROPPED_EVENT } from './room.js';
 
 interface TabListener {
-  keyChanged(key: string): void;
-  /** By another tab, or by another game of this page. */
-  keyRemoved(key: string): void;
-  /** The player is looking at this tab again. */
+  /** Clearing all of storage has no key. */
+  keyChanged(key: string | null, isRemoved: boolean): void;
+  /** The player is looking at this tab again, or for the first time if it was prerendered. */
   returned(): void;
   leaving(): void;
 }
 
-const EVENTS = ['storage', DROPPED_EVENT, 'visibilitychange', 'focus', 'pageshow', 'pagehide'];
+const EVENTS = ['storage', 'visibilitychange', 'focus', 'pageshow', 'pagehide'];
 
 /** Hears of what happens to storage, and to this tab, while the element is in the page. */
 export class OtherTabs implements ReactiveController {
@@ -30,18 +28,11 @@ export class OtherTabs implements ReactiveController {
   }
 
   handleEvent(event: Event): void {
-    if (event instanceof StorageEvent) {
-      // Clearing all of storage has no key.
-      if (!event.key) return;
-      if (event.newValue === null) this.#listener.keyRemoved(event.key);
-      else this.#listener.keyChanged(event.key);
-    } else if (
-      event.type === 'pagehide' ||
-      (event.type === 'visibilitychange' && document.hidden)
-    ) {
-      this.#listener.leaving();
-    } else {
-      this.#listener.returned();
-    }
+    const isLeaving =
+      event.type === 'pagehide' || (event.type === 'visibilitychange' && document.hidden);
+    if (event instanceof StorageEvent)
+      this.#listener.keyChanged(event.key, event.newValue === null);
+    else if (isLeaving) this.#listener.leaving();
+    else this.#listener.returned();
   }
 }

@@ -1,10 +1,9 @@
 import { seedRandom } from '../../core/random.js';
-import { quarantine, originStorage } from './browser-storage.js';
-import type { GameKinds, Play, Pointer, Reference } from './kinds.js';
+import { originStorage } from './browser-storage.js';
+import { isStorable, type GameKinds, type Play, type Pointer, type Reference } from './kinds.js';
 import { collectionEntries, type Format, type Snapshot } from './format.js';
 import type { Entry } from './records.js';
-import { mergeEntry } from './merge.js';
-import { isStorable, type RecordStore } from './record-store.js';
+import type { RecordStore } from './record-store.js';
 import { hashOfSetup, pageOf, pointerId } from './page-key.js';
 
 const LEVELS_SUFFIX = ':levels';
@@ -40,10 +39,7 @@ export class Version1 {
       else if (page !== undefined) continue;
       if (this.#read.has(key)) continue;
       this.#read.add(key);
-      for (const entry of this.#entriesAt(key, 0) ?? []) {
-        const merged = mergeEntry(this.#records.inherited, entry);
-        if (merged) this.#records.inherited.put(merged);
-      }
+      for (const entry of this.#entriesAt(key, 0) ?? []) this.#records.show(entry);
     }
   }
 
@@ -53,13 +49,12 @@ export class Version1 {
     const { stored } = this.#records;
     for (const key of this.#due) {
       const entries = this.#entriesAt(key, this.#arrivedAt);
-      if (!entries) [key, key + LEVELS_SUFFIX].forEach(quarantine);
-      else if (entries.every(isStorable)) {
-        const missing = entries.filter(({ kind, id }) => stored.get(kind, id) === undefined);
-        if (!stored.write(missing, [key, key + LEVELS_SUFFIX])) continue;
-      }
-      this.#due.delete(key);
+      if (!entries?.every(isStorable)) continue;
+      const missing = entries.filter(({ kind, id }) => stored.get(kind, id) === undefined);
+      for (const entry of missing) this.#records.add(entry);
+      for (const old of [key, key + LEVELS_SUFFIX]) stored.obsolete.add(old);
     }
+    this.#due.clear();
   }
 
   get #start(): string {
@@ -78,14 +73,17 @@ export class Version1 {
     const entries = collectionEntries(old.leftFile, playedAt);
 
     // The ids come from the text, so that two tabs make the same game of it.
-    const convert = ({ game, hasMoves, idPrefix, collection }: Snapshot<unknown>, role: string) => {
+    const convert = (
+      { game, hasMoves, isFinished, collection }: Snapshot<unknown>,
+      role: string,
+    ) => {
       const writerId = role + seedRandom(key + text).toString(36);
       const reference: Reference = {
-        id: idPrefix + writerId,
+        id: writerId,
         lineage: hasMoves ? [[writerId, 1]] : [],
       };
       const levels = collection?.pack?.().id;
-      const data: Play = { playedAt, levels, setup, lineage: reference.lineage, game };
+      const data: Play = { playedAt, levels, setup, lineage: reference.lineage, isFinished, game };
       if (hasMoves) entries.push({ kind: this.#kinds.play, id: reference.id, data });
       return { reference, levels, unplayed: hasMoves ? undefined : data };
     };

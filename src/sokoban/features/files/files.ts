@@ -7,6 +7,7 @@ import { download, safeFileName } from '../../../shared/files/download.js';
 import { openButton } from '../../../shared/files/open-button.js';
 import { textButton, type Button } from '../../../shared/ui/buttons.js';
 import { renderSheet } from '../../../shared/ui/sheet.js';
+import type { Change } from '../../commands.js';
 import { directionOfLetter } from '../../engine/lurd.js';
 import { readMoves } from '../../engine/read-moves.js';
 import { writeSok } from '../../engine/write-sok.js';
@@ -15,7 +16,7 @@ import { saveBlob } from '../../save-blob.js';
 import type { TextKey } from '../../text/en.js';
 import type { GameHost } from '../../types.js';
 import { filesStyles } from './files.styles.js';
-import { firstBlockedMove, isFromFile, isLevelText } from './pasted.js';
+import { areOwnMoves, firstBlockedMove, isLevelText } from './pasted.js';
 import { FILES_WORDS } from './words.js';
 
 type Host = GameHost<typeof FILES_WORDS>;
@@ -29,7 +30,7 @@ declare module '../../../shared/controller/commands.js' {
 type Copyable = 'copy' | 'copyLevel';
 
 /** The screen that opens and downloads files, and copies and takes in moves and levels. */
-export class Files implements Feature {
+export class Files implements Feature<Change> {
   readonly words = FILES_WORDS;
   readonly styles = filesStyles;
   readonly menuGroup = 'games';
@@ -40,8 +41,11 @@ export class Files implements Feature {
     this.#host = host;
   }
 
-  changed(): void {
+  changed({ reason }: Change): void {
     this.#copied = undefined;
+    if (reason !== 'load' || !this.#host.model().hidesOwnGame) return;
+    // After the page's listeners, which may change the level and so clear the notice.
+    queueMicrotask(() => this.#host.warn(() => this.#host.text().get('olderFile')));
   }
 
   menuItems(): (Button | undefined)[] {
@@ -57,7 +61,7 @@ export class Files implements Feature {
     const builtIn = button('builtIn', 'built-in', () =>
       dispatch({ type: 'open-collection', collection: builtInSet() }),
     );
-    const best = progress.finishes.solutions[index];
+    const best = progress.solution(index);
     // Before the first move, the field offers the file's own solution.
     const moves = game.lurd || (game.level.moveLists[0]?.lurd ?? '');
     return renderSheet(this.#host, {
@@ -96,8 +100,12 @@ export class Files implements Feature {
   }
 
   #download(): void {
-    const model = this.#host.model();
-    const [name, blob] = [model.collection.title || 'sokoban', saveBlob(model)];
+    const [model, { store }] = [this.#host.model(), this.#host];
+    const listed = store.collections().find(({ id }) => id === model.collection.id);
+    const [name, blob] = [
+      model.collection.title || listed?.title || model.collection.name || 'sokoban',
+      saveBlob(model, store),
+    ];
     download(blob, safeFileName(name, 'sok'));
     this.#host.emit('game-save', { name, blob });
   }
@@ -111,7 +119,7 @@ export class Files implements Feature {
   async #copyLevel(): Promise<void> {
     const [{ collection: set, index }, field] = [this.#host.model(), this.#field];
     const levels = [{ ...set.levels[index], moveLists: [] }];
-    const levelText = writeSok({ title: '', levels, problems: [] }, 0, '').trimStart();
+    const levelText = writeSok({ title: '', levels, problems: [] }).trimStart();
     if (await this.#copy('copyLevel', levelText)) return;
     field.value = levelText;
     field.select();
@@ -151,7 +159,7 @@ export class Files implements Feature {
     if (!moves) return this.#field.focus();
     const { level } = this.#host.model().game;
     const blocked = firstBlockedMove(level, moves);
-    if (blocked === undefined) return this.#replay(moves, isFromFile(level, moves));
+    if (blocked === undefined) return this.#replay(moves, !areOwnMoves(this.#host.model(), moves));
     this.#host.warn(() => {
       const text = this.#host.text();
       const direction = text.get(DIRECTIONS[directionOfLetter(moves[blocked])]);

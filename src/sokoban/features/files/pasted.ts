@@ -1,9 +1,8 @@
 import { isSolved, startGame, step } from '../../engine/game.js';
+import { isHelped } from '../../engine/history.js';
 import type { Level } from '../../engine/level.js';
 import { directionOfLetter } from '../../engine/lurd.js';
-import { readMoves } from '../../engine/read-moves.js';
-import { SAVED_GAME } from '../../engine/write-sok.js';
-import { BEST_SOLUTION } from '../../solutions.js';
+import type { Model } from '../../types.js';
 
 /** Moves have no walls. */
 export const isLevelText = (text: string): boolean => text.includes('#');
@@ -20,14 +19,8 @@ export function firstBlockedMove(level: Level, moves: string): number | undefine
   return undefined;
 }
 
-/** Whether these moves are someone else's, which came with the level. */
-export function isFromFile({ moveLists }: Level, moves: string): boolean {
-  const [first] = moveLists;
-  if (!first || [BEST_SOLUTION, SAVED_GAME].includes(first.title)) return false;
-  try {
-    return readMoves(first.lurd) === moves;
-  } catch {
-    // The field offers only the first list, and this one could not have been played.
-    return false;
-  }
+/** Moves that are played back count as the player's only if they have made them before, unhelped. */
+export function areOwnMoves({ history, progress, index }: Model, moves: string): boolean {
+  const own = [isHelped(history) ? '' : history.game.lurd, progress.solution(index) ?? ''];
+  return own.some((lurd) => lurd.toLowerCase().startsWith(moves.toLowerCase()));
 }

@@ -6,4 +6,5 @@ export const FILES_WORDS = {
   playBest: 'Play my best',
   pasteHelp: 'Paste a solution to play it, or a level to open it.',
   badMove: 'Move {count} ({direction}) is blocked, so nothing was played.',
+  olderFile: 'This file has other moves than your last game on this level. Undo brings yours back.',
 };

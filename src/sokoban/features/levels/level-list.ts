@@ -1,20 +1,18 @@
 import type { LevelList } from '../../../shared/features/levels/level-picker.js';
 import { lastTry } from '../../engine/history.js';
-import { idPrefixesOf } from '../../stored.js';
 import type { Host } from '../../types.js';
 import { pictureOf } from '../../views/map.js';
 
 export function levelList(host: Host): LevelList {
   const { collection: set, progress, index: current } = host.model();
-  const [{ bests }, helped] = [progress, new Set(progress.finishes.helped)];
-  const isFinished = (index: number) => !!bests[index] || helped.has(index);
+  const isFinished = (index: number) => progress.isFinished(index);
   // Locks pace the game's own levels. A file's owner may play it in any order.
   const isLocked = (index: number) =>
     !set.isFile && index > current && !isFinished(index) && !isFinished(index - 1);
   return {
     levels: set.levels,
     current,
-    games: host.store.games(idPrefixesOf(set), set).map((playthrough) => {
+    games: host.store.games(set).map((playthrough) => {
       const { index, attempt, isWon } = playthrough.game;
       return {
         index,
@@ -24,9 +22,9 @@ export function levelList(host: Host): LevelList {
         choose: () => host.dispatch({ type: 'choose-game', playthrough }),
       };
     }),
-    best: (index) => bests[index]?.moves,
+    best: (index) => progress.best(index)?.moves,
     lock: (index) => (isLocked(index) ? host.text().get('locked') : undefined),
-    helped: (index) => (helped.has(index) ? host.text().get('helped') : undefined),
+    helped: (index) => (isFinished(index) ? host.text().get('helped') : undefined),
     picture: (index) => pictureOf(set.levels[index]),
   };
 }

@@ -22,7 +22,7 @@ function pictureOf({ width, height, rows }: Level): unknown {
 /** With a seed of the page's, only the games of that seed. */
 function gamesOf({ model, store, dispatch }: Host): LevelList['games'] {
   const { collection, options } = model();
-  return store.games([`${collection.id}:`], collection).flatMap((playthrough) => {
+  return store.games(collection).flatMap((playthrough) => {
     const { index, attempt, isWon } = playthrough.game;
     const isOnlyListed = !model().leadsBackTo(playthrough.game);
     if (isOnlyListed && options.seed) return [];
