@@ -1,6 +1,7 @@
 // Sokoban's text as a sheet. A box is `$` and a goal `.`, each followed by its colour if it has one.
 import { Budget } from '../../../src/shared/core/level-text.js';
 import { expandRows } from '../../../src/sokoban/engine/expand-rows.js';
+import { hasLetterWalls, withPlainWalls } from '../../../src/sokoban/engine/letter-walls.js';
 import { LIMITS } from '../../../src/sokoban/engine/limits.js';
 import { classifyLines } from '../../../src/sokoban/engine/line-kinds.js';
 import { settleRows } from '../../../src/sokoban/engine/settle-rows.js';
@@ -42,7 +43,8 @@ function rowsAmong(texts: string[]): boolean[] {
 export function read(text: string): Sheet {
   const cellOf = (symbol: string) =>
     SYMBOLS[ALIASES[symbol] ?? symbol.replace(/\s/, ' ')] ?? [symbol];
-  const lines = linesOf(text);
+  const usesLetters = hasLetterWalls(text) && !/##|\d#/.test(text);
+  const lines = linesOf(usesLetters ? withPlainWalls(text) : text);
   const areRows = rowsAmong(lines);
   const { head, board, tail } = splitAtBoard(lines, (_, at) => areRows[at]);
   const rows = board.flatMap(expandRows).map((row) => [...row].map(cellOf));

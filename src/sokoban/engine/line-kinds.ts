@@ -1,5 +1,6 @@
 // The first stage of reading SOK and plain text: what each line is, by its own look.
 import type { FileBudget } from './limits.js';
+import { splitLabel } from './moves-label.js';
 import { bracketsPair } from './run-length.js';
 
 const KEYS = ['title', 'author', 'collection', 'comment', 'boxorder', 'goalorder'] as const;
@@ -16,6 +17,8 @@ export type LineKind =
   /** Walls with a symbol that no board has. */
   | 'flawed-row'
   | 'moves'
+  /** Moves with their name before them: `Solution: rRR`. It stands among the notes. */
+  | 'labelled-moves'
   /** A `::` line. */
   | 'remark'
   /** Any other text. */
@@ -46,7 +49,15 @@ const DETAIL =
 const COMMENT_START = /^[\s;>]*comment\s*:\s*$/i;
 const COMMENT_END = /^[\s;>]*comment[-_]end/i;
 
-export const isDetail = (text: string): boolean => DETAIL.test(text);
+const isMoves = (text: string) => !NOT_MOVES.test(text) && /[lurd]/i.test(text);
+
+function isLabelledMoves(text: string): boolean {
+  if (!text.includes(':')) return false;
+  const { label, moves } = splitLabel(text);
+  return !!label && isMoves(moves);
+}
+
+export const isDetail = (text: string): boolean => DETAIL.test(text) && !isLabelledMoves(text);
 
 /** Whether a line would start or end a block of comment. */
 export const isCommentMark = (line: string): boolean =>
@@ -63,6 +74,8 @@ function rowKindOf(text: string): LineKind | undefined {
   return isEdged && firstWall < text.lastIndexOf('#') ? 'flawed-row' : undefined;
 }
 
+export const isRowText = (text: string): boolean => rowKindOf(text) === 'row';
+
 /** The kind of a line, and its text. */
 function kindAndText(whole: string): [LineKind, string] {
   if (whole.startsWith('::')) return ['remark', whole];
@@ -73,10 +86,10 @@ function kindAndText(whole: string): [LineKind, string] {
     const key = property[1].toLowerCase();
     return [KEYS.find((each) => each === key) ?? 'detail', text.slice(property[0].length).trim()];
   }
+  if (isLabelledMoves(text)) return ['labelled-moves', text];
   if (isDetail(text)) return ['detail', text];
   if (isMarked) return ['free', text];
-  const isMoves = !NOT_MOVES.test(text) && /[lurd]/i.test(text);
-  return [isMoves ? 'moves' : (rowKindOf(text) ?? 'free'), text];
+  return [isMoves(text) ? 'moves' : (rowKindOf(text) ?? 'free'), text];
 }
 
 function lineOf(raw: string, number: number, isApart: boolean): Line {
@@ -116,7 +129,11 @@ export function classifyLines(texts: string[], budget: FileBudget): Line[] {
     const raw = (whole.includes('>') ? whole.replace(/^[\s>]*>/, '') : whole).trimEnd();
     const line = raw ? lineOf(raw, at + 1, isApart) : undefined;
     if (line && line.kind !== 'row') budget.spend('lines of notes and moves');
-    if (line?.kind === 'comment' && COMMENT_START.test(whole)) {
+    const above = lines.at(-1);
+    if (line?.kind === 'moves' && !isApart && above?.kind === 'labelled-moves') {
+      // Long moves wrap.
+      above.text += line.text;
+    } else if (line?.kind === 'comment' && COMMENT_START.test(whole)) {
       const end = endOfComment(texts, at) ?? at;
       if (end > at) line.text = commentIn(texts.slice(at, end));
       lines.push(line);

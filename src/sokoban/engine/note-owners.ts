@@ -66,7 +66,9 @@ function startOfOwnNotes(above: Block, board: Block, habit: Habit): number | und
   return isFree(notes[last]) ? last : undefined;
 }
 
-function takeFrom({ notes }: Block, start: number): Line[] {
+function takeFrom({ kind, notes }: Block, start: number): Line[] {
+  // Moves are about the board above, unless a heading or a key has started the next level.
+  while (kind !== 'header' && notes.at(start)?.kind === 'labelled-moves') start++;
   const taken = notes.splice(start);
   if (!taken.some(isColors)) return taken;
   for (const note of taken.filter(isColors)) notes.push(note);

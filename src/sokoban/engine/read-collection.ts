@@ -1,5 +1,6 @@
 import { Budget, plainText } from '../../shared/core/level-text.js';
 import { buildBoard, type Fault } from './build-level.js';
+import { hasLetterWalls, withPlainWalls } from './letter-walls.js';
 import type { Collection, Level, LevelProblem } from './level.js';
 import { LIMITS, STORED_LIMITS } from './limits.js';
 import { readText } from './read-text.js';
@@ -25,11 +26,7 @@ function describe({ reason, facts: [first, goals, color] = [] }: Fault): string 
   }
 }
 
-/**
- * The levels in a text, and the problems of those that are left out. Text that `isStored` was
- * accepted once, perhaps by an earlier release, and progress is kept under all of its levels.
- */
-export function readCollection(source: string, isStored = false): Collection {
+function readLevelsIn(source: string, isStored: boolean): Collection {
   const budget = new Budget(isStored ? STORED_LIMITS : LIMITS);
   budget.spend('characters', source.length);
   const text = plainText(source);
@@ -48,4 +45,15 @@ export function readCollection(source: string, isStored = false): Collection {
     }
   });
   return { ...header, levels, problems };
+}
+
+/**
+ * The levels in a text, and the problems of those that are left out. Text that `isStored` was
+ * accepted once, perhaps by an earlier release, and progress is kept under all of its levels.
+ */
+export function readCollection(source: string, isStored = false): Collection {
+  const collection = readLevelsIn(source, isStored);
+  // `W` is a wall only where `#` gives no level: progress is stored under a file's list of levels.
+  if (collection.levels.length || !hasLetterWalls(source) || isXml(source)) return collection;
+  return readLevelsIn(withPlainWalls(plainText(source)), isStored);
 }

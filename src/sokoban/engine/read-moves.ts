@@ -1,6 +1,7 @@
 import { ArcadeError } from '../../shared/core/error.js';
 import { replaceInParts } from '../../shared/core/level-text.js';
 import { MAX_MOVES, tooLarge } from './limits.js';
+import { splitLabel } from './moves-label.js';
 import { expandRuns } from './run-length.js';
 
 /** A saved game, at one letter a move. */
@@ -11,9 +12,9 @@ export interface Snapshot {
   future: string;
 }
 
-/** Reads LURD that may be wrapped, spaced or run-length coded. A star marks the current position. */
+/** Reads LURD that may be labelled, wrapped, spaced or run-length coded. A star marks the position. */
 export function readSnapshot(lurd: string): Snapshot {
-  const moves = expandRuns(replaceInParts(lurd, /\s+/, ''), MAX_MOVES + 1);
+  const moves = expandRuns(replaceInParts(splitLabel(lurd).moves, /\s+/, ''), MAX_MOVES + 1);
   if (moves === undefined || /[^lurd*]/i.test(moves)) {
     throw new ArcadeError('bad-replay', 'These are not moves. Use the letters l, u, r and d.');
   }

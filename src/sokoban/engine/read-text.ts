@@ -5,6 +5,7 @@ import { expandRows } from './expand-rows.js';
 import type { MoveList } from './level.js';
 import { MAX_CELLS, MAX_SIDE, tooLarge, type FileBudget } from './limits.js';
 import { classifyLines, type Line, type LineKind } from './line-kinds.js';
+import { splitLabel } from './moves-label.js';
 import { isNumbered } from './note-habits.js';
 import { assignNotes } from './note-owners.js';
 
@@ -47,6 +48,16 @@ function rowsOf({ lines }: Block): Pick<Draft, 'rows' | 'rowLines'> {
   return { rows, rowLines };
 }
 
+/** Takes the lines such as `Solution: rRR` out of a block's notes. */
+function takeLabelledLists(block: Block): MoveList[] {
+  const labelled = block.notes.filter(({ kind }) => kind === 'labelled-moves');
+  if (labelled.length) block.notes = block.notes.filter(({ kind }) => kind !== 'labelled-moves');
+  return labelled.map(({ text }) => {
+    const { label, moves } = splitLabel(text);
+    return { title: label, lurd: moves };
+  });
+}
+
 function moveListOf({ heading, lines, notes }: Block): MoveList {
   const lurd = lines.map(({ text }) => text).join('');
   const [title, comment] = [heading?.text ?? '', commentOf(notes)];
@@ -58,11 +69,14 @@ const isForward = ({ lurd }: MoveList) => !/[[\]{}]/.test(lurd);
 /** `blocks` are a board and its move lists. `collection` is the line that names the whole file. */
 function draftOf(blocks: Block[], fileAuthor: string, collection?: Line): Draft {
   const [board] = blocks;
+  const lists = blocks.flatMap((block) => {
+    const labelled = takeLabelledLists(block);
+    return block === board ? labelled : [moveListOf(block), ...labelled];
+  });
   const { heading, notes } = board;
   const [title, author] = [valueIn(notes, 'title'), valueIn(notes, 'author')];
   // `Title:` beats a heading, which stays as a note if it says more than the level's number.
   const isSpare = heading && title?.text && heading.text !== title.text && !isNumbered(heading);
-  const lists = blocks.slice(1).map(moveListOf);
   const comment = commentOf(isSpare ? [heading, ...notes] : notes, [title, author, collection]);
   const own: Draft['notes'] = {
     title: title?.text || (heading?.text ?? ''),
