@@ -1,5 +1,5 @@
-// Checks the built engines against the reference folder: the Sokoban files that are easy to misread,
-// and other people's levels and maps, which are not part of the project.
+// Checks the built engines against the reference folder: other people's levels and maps,
+// which are not part of the project.
 // Usage: npm run test:reference -- FOLDER
 import { runNodeTests, testsIn } from './test-runner/node-tests.mjs';
 
