@@ -50,6 +50,7 @@ describe('the editor’s kits', () => {
     ['runs on several lines', '5#\n#@$.#\n5#', []],
     ['a title after a wall', '# My level\n#####\n#@$.#\n#####', ['# My level']],
     ['a number after a wall', '#1\n#####\n#@$.#\n#####', ['#1']],
+    ['letters for walls', 'WWWWW\nWpb.W\nWWWWW', []],
     ['letters for pieces', '#####\n#pb.#\n#####', []],
   ]) {
     it(`show the board that Sokoban plays, given ${kind}`, () => {
@@ -77,6 +78,10 @@ describe('the editor’s kits', () => {
     expect(runner.write(resized(runner.read('.F.\nbbb\n'), 5, 3, true))).to.equal(
       '.....\n.f...\nbbbbb',
     );
+  });
+
+  it('draw no row for the blank lines under a map', () => {
+    expect(runner.write(runner.read('.f\nbb\n\n \n'))).to.equal('.f\nbb');
   });
 
   it('draw a position from a spreadsheet as the game reads it', () => {

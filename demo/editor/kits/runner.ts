@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import { parseMap } from '../../../src/runner/engine/index.js';
-import { MAX_ROWS } from '../../../src/runner/engine/map.js';
+import { MAX_ROWS, withoutBlankEnd } from '../../../src/runner/engine/map.js';
 import type { Kit } from '../kit.js';
 import { EMPTY, sheetOf, textOf } from '../sheet.js';
 
@@ -33,9 +33,8 @@ export const kit: Kit = {
   example: course(58, [LEDGE, LEDGE, `${gap(15)}ss${gap(14)}j.sssbbbbbbbb`]),
   read(text) {
     const cellOf = (symbol: string) => (PALETTE.some(({ id }) => id === symbol) ? [symbol] : EMPTY);
-    // Every line is a row, but a final line end adds none.
     return sheetOf(
-      text.replace(/\r?\n$/, ''),
+      withoutBlankEnd(text),
       () => true,
       (line) => [...line].map((symbol) => cellOf(symbol.toLowerCase())),
     );

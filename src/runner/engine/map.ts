@@ -1,5 +1,6 @@
 import { ArcadeError } from '../../shared/core/error.js';
-import { MAX_FILE_BYTES } from '../../shared/core/level-text.js';
+import { levelError, MAX_FILE_BYTES } from '../../shared/core/level-text.js';
+import { isServerPage } from './server-page.js';
 
 const EMPTY = 0;
 export const BLOCK = 1;
@@ -8,7 +9,7 @@ export const PAD = 3;
 export const FINISH = 4;
 
 const LETTERS = 'bsjfBSJF';
-const MIN_ROWS = 10;
+export const MIN_ROWS = 10;
 export const MAX_ROWS = 64;
 const MAX_COLUMNS = 100_000;
 
@@ -39,10 +40,20 @@ export function tileAt(map: RunnerMap, column: number, row: number): number {
   return inside ? tiles[column * rows + row] : EMPTY;
 }
 
+/** The text up to the end of its last row. Blank lines under that would lift a short map. */
+export function withoutBlankEnd(text: string): string {
+  const lastMark = text.trimEnd().length;
+  // Spaces at the end of the last row are columns.
+  return text.slice(0, lastMark + text.slice(lastMark).search(/[\r\n]|$/));
+}
+
 export function parseMapText(text: string): RunnerMap {
   checkMapSize(text.length);
-  const lines = text.replace(/^\ufeff/, '').split(/\r\n?|\n/, MAX_ROWS + 2);
-  if (!lines.at(-1)) lines.pop();
+  if (isServerPage(text)) {
+    const message = 'This is a web page or a server’s message, not a map. Check the map’s address.';
+    throw levelError({ line: 1, reason: 'not-a-map', message });
+  }
+  const lines = withoutBlankEnd(text.replace(/^\ufeff/, '')).split(/\r\n?|\n/, MAX_ROWS + 1);
   // A character takes at most two UTF-16 units.
   if (lines.length > MAX_ROWS || lines.some(({ length }) => length > 2 * MAX_COLUMNS)) tooLarge();
   const columns = Math.max(0, ...lines.map((line) => [...line].length));

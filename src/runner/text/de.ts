@@ -42,6 +42,8 @@ export default {
   cat: 'Katze',
   'too-large': 'Diese Strecke ist zu groß. Erlaubt sind 64 Zeilen, 100.000 Spalten und 8 MiB.',
   'bad-level': 'Diese Strecke hat kein Ziel. Setze ein „f“ an ihr Ende.',
+  'not-a-map':
+    'Das ist eine Webseite oder eine Servermeldung, keine Strecke. Prüfe die Adresse der Strecke.',
   firstLine: 'Spring über Stacheln bis ins Ziel.',
   jump: 'Springen',
   helpPlayer: 'Du läufst von selbst. Tippe zum Springen, halte für weitere Sprünge.',

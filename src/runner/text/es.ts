@@ -42,6 +42,8 @@ export default {
   cat: 'Gato',
   'too-large': 'Este mapa es demasiado grande. El límite es de 64 filas, 100 000 columnas y 8 MiB.',
   'bad-level': 'Este mapa no tiene meta. Pon una «f» donde deba terminar.',
+  'not-a-map':
+    'Esto es una página web o un mensaje del servidor, no un mapa. Revisa la dirección del mapa.',
   firstLine: 'Salta los pinchos hasta la meta.',
   jump: 'Saltar',
   helpPlayer: 'Corres solo. Toca para saltar y mantén para seguir saltando.',

@@ -43,6 +43,8 @@ export default {
   'too-large':
     'Cette carte est trop grande. La limite est de 64 lignes, 100 000 colonnes et 8 Mio.',
   'bad-level': 'Cette carte n’a pas d’arrivée. Placez un « f » là où elle se termine.',
+  'not-a-map':
+    'Ceci est une page web ou un message du serveur, pas une carte. Vérifiez l’adresse de la carte.',
   firstLine: 'Sautez les pics jusqu’à l’arrivée.',
   jump: 'Sauter',
   helpPlayer: 'Vous courez seul. Touchez pour sauter, maintenez pour enchaîner.',

@@ -5,7 +5,7 @@ import type { createFeatures } from '../features/index.js';
 import type { TextKey as CoreKey } from './en.js';
 
 type Word = CoreKey | WordsOf<ReturnType<typeof createFeatures>>;
-type OwnKey = Word;
+type OwnKey = Word | 'not-a-map';
 type OwnError =
   'too-large' | 'bad-level' | 'bad-data' | 'read-failed' | 'fetch-failed' | 'chunk-failed';
 

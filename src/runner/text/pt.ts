@@ -42,6 +42,8 @@ export default {
   cat: 'Gato',
   'too-large': 'Este mapa é grande demais. O limite é de 64 linhas, 100.000 colunas e 8 MiB.',
   'bad-level': 'Este mapa não tem chegada. Coloque um “f” onde ele deve terminar.',
+  'not-a-map':
+    'Isto é uma página da web ou uma mensagem do servidor, não um mapa. Verifique o endereço do mapa.',
   firstLine: 'Pule os espinhos até a chegada.',
   jump: 'Pular',
   helpPlayer: 'Você corre sozinho. Toque para pular e segure para continuar.',

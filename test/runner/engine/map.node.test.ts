@@ -17,6 +17,8 @@ function codeOf(source) {
 describe('parseMap', () => {
   const forms = {
     'a final line end': `${TEXT}\n`,
+    'empty lines under it': TEXT + '\n'.repeat(70),
+    'lines of white space under it': `${TEXT}\r\n${' '.repeat(20)}\r\n\t\u00a0\r\n`,
     CRLF: `${TEXT}\n`.replaceAll('\n', '\r\n'),
     CR: TEXT.replaceAll('\n', '\r'),
     'a byte-order mark': `\ufeff${TEXT}`,
@@ -39,11 +41,21 @@ describe('parseMap', () => {
   it('pads a short map on top, and keeps the empty rows of a tall one', () => {
     expect(parseMap(TEXT)).to.include({ rows: 10, columns: 8 });
     expect(parseMap('f')).to.deep.equal(parseMap(`${'\n'.repeat(9)}f`));
-    expect(parseMap(`${'\n'.repeat(11)}f\n\n`).rows).to.equal(13);
+    expect(parseMap(`${'\n'.repeat(11)}f\n\n`).rows).to.equal(12);
   });
 
   it('refuses a map with no finish', () => {
     expect(['', '\n', 'bbb', new Uint8Array()].map(codeOf)).to.eql(Array(4).fill('bad-level'));
+  });
+
+  it('keeps the spaces that end its last row, and a last row of dots', () => {
+    expect(parseMap('f  \n\n').columns).to.equal(3);
+    expect(parseMap(`${'f\n'.repeat(10)}.`).rows).to.equal(11);
+  });
+
+  it('takes brackets as decoration', () => {
+    for (const sky of ['<o>', '<bbb>', '[  ]', '{ }', '<!>'])
+      expect(codeOf(`${sky}\nf`)).to.equal(undefined);
   });
 
   it('takes a map at each limit, and refuses one past it', () => {
