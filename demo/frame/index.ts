@@ -2,8 +2,9 @@
 import { find } from '../find.js';
 import { linkedLevel, reloadForNewLevel } from '../level-link.js';
 import { attributesFor, type Options } from '../options.js';
+import { migratedKey } from './migrate.js';
 import { relayEvents } from './relay.js';
-import { storageKeyFor } from './storage-key.js';
+import { parents } from './storage-key.js';
 import { markWideBoard } from './wide-board.js';
 
 const FLAGS = [
@@ -27,15 +28,16 @@ const fetchAsPlayer = fetch.bind(window);
 window.fetch = (url, init) =>
   fetchAsPlayer(url, { ...init, credentials: 'omit', referrerPolicy: 'no-referrer' });
 
-function showGame(): void {
+async function showGame(): Promise<void> {
+  // A parent that hides its origin gets no place in storage.
+  const origins = parents();
+  if (origins) options.set('storage-key', await migratedKey(tag, origins, options));
+  else options.set('no-storage', '');
+
   const game = document.createElement(tag);
   const target = options.get('origin');
   if (target !== undefined) relayEvents(game, target);
   options.delete('origin');
-
-  const storageKey = storageKeyFor(options);
-  if (storageKey) options.set('storage-key', storageKey);
-  else options.set('no-storage', '');
 
   // In a query a flag is on whatever its value, `false` included.
   for (const flag of FLAGS) if (options.has(flag)) options.set(flag, '');
@@ -47,10 +49,10 @@ function showGame(): void {
 }
 
 reloadForNewLevel();
-void linkedLevel().then(({ text, problem }) => {
+void linkedLevel().then(async ({ text, problem }) => {
   if (text) options.set('source', text);
   if (problem) find('main').append(problem);
-  else showGame();
+  else await showGame();
 });
 
 // A sandboxed frame has no origin, and cannot load a module from a host without CORS.

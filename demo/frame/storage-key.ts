@@ -1,24 +1,8 @@
+import { DEFAULT_FOUR_CHANCE } from '../../src/2048/engine/game.js';
 import type { Options } from '../options.js';
 
-/** Two frames that differ in one of these hold different games. */
-const GAME_OPTIONS = [
-  'width',
-  'height',
-  'seed',
-  'target',
-  'four-chance',
-  'level',
-  'ignore-colors',
-  'map',
-  'src',
-  'source',
-];
-
-/** These count only where they are given, so that a frame without them keeps its key. */
-const LIMITS = ['move-limit', 'time-limit'];
-
 /** The origins of the pages around this one, as the browser tells them. A query string could lie. */
-function parents(): string[] | undefined {
+export function parents(): string[] | undefined {
   if (parent === window) return [];
   const { referrer } = document;
   // Older versions of Firefox lack the list.
@@ -26,12 +10,14 @@ function parents(): string[] | undefined {
   return origins.includes('null') ? undefined : origins;
 }
 
-/** A place in storage that only this parent gets. There is none for a parent that hides its origin. */
-export function storageKeyFor(options: Options): string | undefined {
-  const origins = parents();
-  const names = LIMITS.some((name) => options.has(name))
-    ? [...GAME_OPTIONS, ...LIMITS]
-    : GAME_OPTIONS;
-  const own = options.get('storage-key') || names.map((name) => options.get(name));
-  return origins && JSON.stringify(['frame', origins, own]);
+/**
+ * A place in storage that only these parents get. The element keeps games apart within it, as on
+ * any page. Only `four-chance` has a place of its own: bests from earlier releases do not name
+ * theirs, and would pass for those of ordinary games.
+ */
+export function storageKeyFor(origins: string[], options: Options): string {
+  const chance = Number(options.get('four-chance') || DEFAULT_FOUR_CHANCE);
+  const isOtherChance = chance >= 0 && chance <= 1 && chance !== DEFAULT_FOUR_CHANCE;
+  const own = options.get('storage-key') || (isOtherChance && { 'four-chance': chance });
+  return JSON.stringify(['frame', origins, ...(own ? [own] : [])]);
 }

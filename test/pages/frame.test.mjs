@@ -1,6 +1,7 @@
 // The three servers differ only in port. So they are one site to the browser, which then neither
 // partitions the frame's storage nor withholds its cookies: only the frame page's own guards do.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { after, before, describe, it } from 'node:test';
 import { serve } from '../../scripts/lib/static-server.mjs';
 import { GAMES } from '../support/games.js';
@@ -180,12 +181,131 @@ describe('a frame page', () => {
     assert.equal(await page.evaluate(() => localStorage.length), 0);
   });
 
-  it('keeps its storage key without the limits, and has another with them', async () => {
-    const keyOf = async (query) =>
-      JSON.parse(await (await openIn(blog, query)).frame.$eval(TAG, (game) => game.storageKey));
-    const released = ['frame', [blog.origin], ['5', ...Array(9).fill(null)]];
-    assert.deepEqual(await keyOf({ width: 5, share: 'replay', 'no-cards': '' }), released);
-    assert.notDeepEqual(await keyOf({ width: 5, 'time-limit': 60 }), released);
+  const keyOf = (frame, tag = TAG) => frame.$eval(tag, (game) => game.storageKey);
+  const storageOf = (frame) => frame.evaluate(() => ({ ...localStorage }));
+  const newKey = () => JSON.stringify(['frame', [blog.origin]]);
+  /** As both releases wrote it, from `width` to `source` and then the limits. */
+  const formerKey = (values, { origin } = blog) =>
+    JSON.stringify(['frame', [origin], Object.assign(Array(10).fill(null), values)]);
+
+  /** Runs `action` on an element under a storage key, in a page of the frames' origin. */
+  async function underKey(tag, attributes, action) {
+    games.pages.set('/plain.html', {
+      body: `<!doctype html><script type="module" src="/cdn/${tag}.js"></script>`,
+    });
+    const page = await site.newTab();
+    await page.goto(`${games.origin}/plain.html`);
+    const game = await page.evaluateHandle(
+      (tag, attributes) => {
+        const game = document.createElement(tag);
+        for (const entry of Object.entries(attributes)) game.setAttribute(...entry);
+        return document.body.appendChild(game);
+      },
+      tag,
+      attributes,
+    );
+    const result = await game.evaluate(action);
+    await page.goto('about:blank');
+    return result;
+  }
+
+  const playTwice = (game) => ['left', 'right'].forEach((way) => game.move(way));
+
+  it('keeps the game when a target is added', async () => {
+    await playAndLeave(blog, ROOMY);
+    assert.equal(await movesIn(blog, { ...ROOMY, target: 512 }), ROUND.length);
+  });
+
+  for (const { tag } of GAMES) {
+    for (const version of [1, 2]) {
+      it(`moves all that <${tag}> stored in version ${version} under a former key`, async () => {
+        const name = tag.replace('game-', '');
+        const fixture = JSON.parse(readFileSync(`test/fixtures/${name}/storage-v${version}.json`));
+        const stored = JSON.stringify(fixture.storage ?? fixture);
+        const own = JSON.stringify(stored.includes('\\"fixture\\"') ? 'fixture' : 'pinned');
+        const former = formerKey([]);
+        const page = await site.newTab();
+        await page.goto(`${games.origin}/icon.svg`);
+        await page.evaluate(
+          (entries) => entries.forEach((entry) => localStorage.setItem(...entry)),
+          Object.entries(JSON.parse(stored)).map(([key, text]) => [
+            key.replace(own, () => JSON.stringify(former)),
+            text,
+          ]),
+        );
+        const look = (game) => ({ state: game.state, data: game.exportData() });
+        const before = await underKey(tag, { 'storage-key': former }, look);
+
+        const { frame } = await openIn(blog, {}, { name });
+        assert.equal(await keyOf(frame, tag), newKey());
+        const after = await frame.$eval(tag, look);
+        assert.deepEqual(after.state, before.state);
+        const merged = await frame.$eval(
+          tag,
+          (game, data) => game.importData(data).then(() => game.exportData()),
+          before.data,
+        );
+        assert.equal(merged, after.data);
+        assert.deepEqual(
+          Object.keys(await storageOf(frame)).filter((key) => key.includes('null')),
+          [],
+        );
+      });
+    }
+  }
+
+  it('joins the former keys of one parent, and resumes each one’s game', async () => {
+    const [wide, timed] = [
+      { width: '5', seed: 'a', target: '512' },
+      { seed: 'b', 'move-limit': '50' },
+    ];
+    const keys = [
+      formerKey({ 0: '5', 2: 'a', 3: '512' }),
+      formerKey({ 2: 'b', 10: '50', 11: null }),
+      formerKey({ 2: 'c' }, shop),
+      formerKey({ 2: 'd', 4: '1' }),
+    ];
+    const queries = [wide, timed, { seed: 'c' }, { seed: 'd', 'four-chance': '1' }];
+    for (const [at, key] of keys.entries())
+      await underKey(TAG, { ...queries[at], 'storage-key': key }, playTwice);
+
+    const { frame } = await openIn(blog, {});
+    assert.equal((await stateOf(frame, TAG)).moves, 0);
+    const left = Object.keys(await storageOf(frame)).join();
+    assert.deepEqual(
+      keys.map((key) => left.includes(JSON.stringify(key))),
+      [false, false, true, true],
+    );
+    for (const query of [{ width: 5, seed: 'a' }, timed, queries[3]])
+      assert.equal(await movesIn(blog, query), 2);
+    assert.equal(await movesIn(blog, queries[2]), 0);
+    assert.equal(await movesIn(shop, queries[2]), 2);
+  });
+
+  it('keeps the key of a frame that names its own', async () => {
+    const { frame } = await openIn(blog, { 'storage-key': 'mine', 'four-chance': 1 });
+    assert.equal(await keyOf(frame), JSON.stringify(['frame', [blog.origin], 'mine']));
+  });
+
+  it('plays on under its former key until storage has room to move it', async () => {
+    const former = formerKey({ 2: 'a' });
+    await underKey(TAG, { seed: 'a', 'storage-key': former }, playTwice);
+    await underKey(TAG, { 'no-storage': '' }, () => {
+      for (let [text, size] = ['', 2 ** 23]; size >= 1; size /= 2) {
+        try {
+          localStorage.setItem('host', text + 'x'.repeat(size));
+          text += 'x'.repeat(size);
+        } catch {
+          // Try half as much.
+        }
+      }
+    });
+    const { page, frame } = await openIn(blog, { seed: 'a' });
+    assert.deepEqual([await keyOf(frame), (await stateOf(frame, TAG)).moves], [former, 2]);
+    await frame.evaluate(() => localStorage.removeItem('host'));
+    await page.close();
+    const later = (await openIn(blog, { seed: 'a' })).frame;
+    assert.deepEqual([await keyOf(later), (await stateOf(later, TAG)).moves], [newKey(), 2]);
   });
 
   it('takes a position, limits and no-cards', async () => {
