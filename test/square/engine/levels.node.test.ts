@@ -106,6 +106,8 @@ describe('Square’s level text', () => {
       for (const level of levels) {
         const again = parseLevels(toText(newGame(level)));
         expect([again.levels.length, again.problems], text).to.eql([1, []]);
+        // The rows of an island that was dropped are blank, and so are no part of the text.
+        expect(again.levels[0].rows, text).to.eql(level.rows.filter(Boolean));
         read++;
       }
     }
