@@ -233,7 +233,11 @@ describe('a frame page', () => {
             text,
           ]),
         );
-        const look = (game) => ({ state: game.state, data: game.exportData() });
+        // The runner's `finishable` comes whenever its search ends.
+        const look = (game) => ({
+          state: { ...game.state, finishable: null },
+          data: game.exportData(),
+        });
         const before = await underKey(tag, { 'storage-key': former }, look);
 
         const { frame } = await openIn(blog, {}, { name });
