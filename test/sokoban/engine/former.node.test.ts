@@ -7,7 +7,7 @@ import { corridor, fixtureText } from '../support.js';
 
 const [EASY, BOXLESS, DOORWAY] = ['#@$.#', '#@ #', '@ $.#'].map(corridor);
 const open = (text) => readLevels({ text }, new AbortController().signal);
-const formerOf = async (text) => (await open(text)).set.former;
+const formerOf = async (text) => (await open(text)).former;
 
 describe('a collection that the first release read differently', () => {
   it('is none if only titles differ', async () => {
@@ -35,7 +35,7 @@ describe('a collection that the first release read differently', () => {
 
   it('is still known as that after it was stored, as a file or as a page’s text', async () => {
     const text = await fixtureText('habits/ornaments.txt');
-    for (const set of [(await open(text)).set, readLevelSet(text)]) {
+    for (const set of [await open(text), readLevelSet(text)]) {
       const entry = PACKER.pack(set);
       // The packer would otherwise answer with the set that it saw last.
       PACKER.pack(readLevelSet(EASY));
@@ -54,6 +54,6 @@ describe('a collection that the first release read differently', () => {
 describe('a saved game in a file', () => {
   it('leaves the moves after its star for redo', async () => {
     const { saved } = await open(await fixtureText('habits/star-in-moves.sok'));
-    expect(saved).to.eql({ index: 0, log: 'l', future: 'L' });
+    expect(saved).to.eql({ index: 0, attempt: { log: 'l', future: 'L' } });
   });
 });
