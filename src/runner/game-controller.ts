@@ -93,7 +93,7 @@ export class GameController extends Controller<ControllerTypes> {
     return Object.freeze({
       status,
       ...this.result,
-      best: this.bestOf(course.id),
+      best: Math.max(this.bestOf(course.id), course.former ? this.bestOf(course.former.id) : 0),
       showing: !!play.script,
       finishable: course.finishable,
       result: status === 'over' ? Object.freeze({ game: 'runner', ...this.result }) : null,

@@ -90,7 +90,9 @@ export const FORMAT: Format<Progress, Course, StoredGame> = {
   fromRecord({ courseId, ...progress }, custom) {
     const name = MAP_NAMES.find((each) => each === courseId);
     const course = name ? builtInCourse(name) : custom;
-    return course?.id === courseId ? { ...progress, course } : undefined;
+    if (!course || (course.id !== courseId && course.former?.id !== courseId)) return undefined;
+    const hasMoved = course.id !== courseId && course.former?.lift;
+    return { ...progress, ...(hasMoved && { run: undefined, checkpoint: undefined }), course };
   },
   packer: {
     unpack(entry) {

@@ -1,6 +1,6 @@
 import { expect, fixture } from '@open-wc/testing';
 import { activate, deepAll, openFromMenu } from '../support/dom.js';
-import { fixtureText } from '../support/fixtures.js';
+import { fetchFixture } from '../support/fetch-fixture.js';
 import { roomOf } from '../support/games/sokoban.js';
 import { listen, patch, until } from '../support/mount.js';
 import { boardFile, playMoves } from '../support/screens.js';
@@ -158,7 +158,7 @@ for (const [tag, { levelOf, win, step }] of Object.entries(LEVELS)) {
 
   describe(`what <${tag}> stored in version 2`, () => {
     it('follows its boards into a changed collection', async () => {
-      const { storage, text } = JSON.parse(await fixtureText(`../${tag.slice(5)}/levels-v2.json`));
+      const { storage, text } = await (await fetchFixture(`${tag.slice(5)}/levels-v2.json`)).json();
       expect(text).to.equal(textOf(1, 2, 3, 4));
       changeDevice();
       Object.assign(localStorage, storage);

@@ -197,3 +197,12 @@ describe('a version 1 game of Sokoban', () => {
     expect((await reload(markup)).state.lurd).to.equal('dr');
   });
 });
+
+describe('a version 2 map of the runner with blank lines under it', () => {
+  it('keeps its attempts and its best, though the lines no longer count', async () => {
+    const { text, storage, attempts, best } = await read('runner', 'blank-lines-v2');
+    Object.assign(localStorage, storage);
+    const game = await fixture(`<game-runner storage-key="fixture" source="${text}"></game-runner>`);
+    expect(game.state).to.include({ attempts, best, status: 'ready' });
+  });
+});

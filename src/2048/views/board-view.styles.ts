@@ -60,7 +60,7 @@ export const boardStyles = css`
   }
 
   /* In "How to play". */
-  .sample {
+  .samples .sample {
     --_corner: 0.4rem;
     --_cell: 2.5rem;
     width: var(--_cell);

@@ -131,7 +131,7 @@ export class Source<T extends ControllerTypes> implements ReactiveController, Ob
   }
 
   /** Puts a saved game in play: by default the one that a reload would resume. Returns whether there is one. */
-  restore(saved: SavedInPlay<T['game']> | null = this.#resumable() ?? null): boolean {
+  restore(saved = this.#resumable()): boolean {
     if (!saved) return false;
     const { controller, reader } = this.#parts;
     if (awaitsPageFile(this.#state)) this.#enterAfterLoad(READY);
@@ -270,7 +270,8 @@ export class Source<T extends ControllerTypes> implements ReactiveController, Ob
     if (isPageFile) this.#servedId = reader.idOf(file);
     if (isUpdate && (before ?? this.#servedId) === this.#servedId) return;
     // Levels that were too large to store have come again, and their game can go on.
-    if (role === 'page-file' && this.restore(this.#resumable(() => file) ?? null)) return;
+    const saved = role === 'page-file' && this.#resumable(() => file);
+    if (saved) return void this.restore(saved);
     this.isLoadedGame = !isPageFile;
     const isUndoable = byPlayer || isUpdate || !!wasPlayedOver;
     controller.open(file, { byPlayer, isUndoable, isPageFile, isUpdate });

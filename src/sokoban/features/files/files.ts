@@ -8,15 +8,16 @@ import { openButton } from '../../../shared/files/open-button.js';
 import { textButton, type Button } from '../../../shared/ui/buttons.js';
 import { renderSheet } from '../../../shared/ui/sheet.js';
 import type { Change } from '../../commands.js';
+import { hasWalls } from '../../engine/letter-walls.js';
+import { levelToText } from '../../engine/level-to-text.js';
 import { directionOfLetter } from '../../engine/lurd.js';
 import { readMoves } from '../../engine/read-moves.js';
-import { writeSok } from '../../engine/write-sok.js';
 import { builtInSet } from '../../level-set.js';
 import { saveBlob } from '../../save-blob.js';
 import type { TextKey } from '../../text/en.js';
 import type { GameHost } from '../../types.js';
 import { filesStyles } from './files.styles.js';
-import { areOwnMoves, firstBlockedMove, isLevelText } from './pasted.js';
+import { areOwnMoves, firstBlockedMove } from './pasted.js';
 import { FILES_WORDS } from './words.js';
 
 type Host = GameHost<typeof FILES_WORDS>;
@@ -118,8 +119,7 @@ export class Files implements Feature<Change> {
 
   async #copyLevel(): Promise<void> {
     const [{ collection: set, index }, field] = [this.#host.model(), this.#field];
-    const levels = [{ ...set.levels[index], moveLists: [] }];
-    const levelText = writeSok({ title: '', levels, problems: [] }).trimStart();
+    const levelText = levelToText(set.levels[index]);
     if (await this.#copy('copyLevel', levelText)) return;
     field.value = levelText;
     field.select();
@@ -138,13 +138,13 @@ export class Files implements Feature<Change> {
     if (!pasted) return;
     event.preventDefault();
     this.#field.value = pasted;
-    if (isLevelText(pasted)) this.#play();
+    if (hasWalls(pasted)) this.#play();
   }
 
   #play(): void {
     const { value } = this.#field;
     try {
-      if (isLevelText(value)) this.#host.dispatch({ type: 'open', data: new Blob([value]) });
+      if (hasWalls(value)) this.#host.dispatch({ type: 'open', data: new Blob([value]) });
       else this.#playMoves(readMoves(value));
     } catch (error) {
       this.#host.fail(error);

@@ -4,9 +4,6 @@ import type { Level } from '../../engine/level.js';
 import { directionOfLetter } from '../../engine/lurd.js';
 import type { Model } from '../../types.js';
 
-/** Moves have no walls. */
-export const isLevelText = (text: string): boolean => text.includes('#');
-
 /** From 0. Nothing if all can be played, up to the one that solves the level. */
 export function firstBlockedMove(level: Level, moves: string): number | undefined {
   let game = startGame(level);
