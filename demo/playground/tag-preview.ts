@@ -38,8 +38,9 @@ export class TagPreview {
     this.remove();
     const prefix = `tile-arcade:${this.#tag.replace('game-', '')}:`;
     const place = `:${pageOf(location.pathname)}#game`;
-    const pointers = originStorage.keys(`${prefix}place:`).filter((key) => key.endsWith(place));
+    const pointers = originStorage.keys(`${prefix}place:`).filter((key) => key.includes(place));
     for (const key of pointers) originStorage.set(key, null);
-    if (preferences) originStorage.set(`${prefix}preferences`, null);
+    if (!preferences) return;
+    for (const key of originStorage.keys(`${prefix}preferences`)) originStorage.set(key, null);
   }
 }

@@ -17,7 +17,7 @@ function App() {
         width={5}
         undoLimit={1}
         file={file}
-        ongame-over={(e) => setScore(e.detail.score)}
+        ongame-change={(e) => setScore(e.detail.state.result?.score)}
       />
       <output>{score}</output>
 

@@ -114,7 +114,7 @@ export abstract class GameElement<G extends GameTypes, TextKey extends string> e
   /** Ignores the player and lets the page scroll. Methods still work. */
   @property({ attribute: 'readonly', type: Boolean, converter: FLAG }) readOnly = false;
 
-  /** URL of a file to open when there is no stored game to resume. */
+  /** URL of a file to open. A stored game resumes at once, and gives way only if the file has changed. */
   @property() src: string | null = null;
 
   /** Names this game's own place in storage, for its game in progress, saves and bests. */
