@@ -162,7 +162,11 @@ for (const { tag, markup, play, progress, screens, setBest, useEverything } of G
     for (const [name, damage] of Object.entries(damages)) {
       it(`starts anew and leaves alone records that are ${name}`, async () => {
         await playAndLeave(20);
-        for (const [key, text] of Object.entries(stored())) localStorage[key] = damage(text);
+        for (const [key, text] of Object.entries(stored())) {
+          // A key is named after its content.
+          localStorage.removeItem(key);
+          localStorage[`${key}0`] = damage(text);
+        }
         const damaged = Object.values(stored());
         expect(progress(await playAndLeave(15))).to.equal(15);
         expect(Object.values(stored())).to.include.members(damaged);

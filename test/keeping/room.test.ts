@@ -67,7 +67,7 @@ describe('the share of storage', () => {
   it('stays under the bound through many small games', async () => {
     const game = await fixture('<game-2048 width="8" height="8" hidden></game-2048>');
     let largest = 0;
-    for (let count = 0; count < 1800; count++) {
+    for (let count = 0; count < 2500; count++) {
       playMoves(game, 6);
       game.restart();
       dispatchEvent(new Event('pagehide'));

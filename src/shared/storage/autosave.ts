@@ -102,8 +102,7 @@ export class Autosave<Game, Levels> implements Observer {
     const [before, hadNews] = [this.exportData(), this.#hasNews];
     const { entries, isWhole } = importBackup(inPlay.games, store.kinds, text);
     store.migrate();
-    if (this.#takeUp(playedLast(inPlay.games, entries, source.pageLevels)))
-      inPlay.hasPlayerActed = true;
+    if (this.#takeUp(playedLast(inPlay.games, entries, source.pageLevels))) inPlay.adopt();
     inPlay.write();
     inPlay.flush();
     if (!isWhole) this.#tell('full');

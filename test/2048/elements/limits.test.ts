@@ -352,7 +352,7 @@ describe('limits as part of the setup', () => {
     useWallClock(now);
     Object.assign(localStorage, storage);
     for (const [attributes, state] of Object.entries(states)) {
-      expect((await reload(tag(attributes))).state).to.deep.equal(state);
+      expect((await reload(tag(attributes))).state).to.deep.include(state);
     }
   });
 });

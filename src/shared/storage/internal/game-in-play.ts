@@ -103,7 +103,17 @@ export class GameInPlay<Game, Levels> {
     const opened = this.#collection && this.#records.get(OPENED, this.#collection.id);
     this.#update(current, this.#setupHash, this.#now(writer.record, this.#storedPointer, opened));
     this.#isTouched = false;
-    for (const pointer of this.#pointerTo(writer.record)) {
+    this.#point();
+  }
+
+  /** Makes an imported game this page's own, without dating it anew. */
+  adopt(): void {
+    this.hasPlayerActed = true;
+    this.#point();
+  }
+
+  #point(): void {
+    for (const pointer of this.#pointerTo(this.record)) {
       this.#records.add(pointer);
       this.#pointer = { id: pointer.id, gameId: gameIdOf(pointer.data.id) };
       this.#setTabPointer(encode(pointer.kind, pointer.data));

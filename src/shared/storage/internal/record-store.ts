@@ -188,7 +188,11 @@ export class RecordStore {
     );
     this.#measuredAt = this.stored.growth;
     if (dropped.length) this.refresh();
-    if (dropped.some((holding) => holding.kind !== 'levels' && !isFinishedGame(holding))) {
+    if (
+      dropped.some(
+        (holding) => ['play', 'opened'].includes(holding.kind) && !isFinishedGame(holding),
+      )
+    ) {
       this.#listener.troubled('made-room');
     }
   }

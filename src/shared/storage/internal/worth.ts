@@ -16,8 +16,8 @@ export interface Holding {
   data?: unknown;
 }
 
-/** Added to the date of all but finished games, so that those go before any other. */
-const UNFINISHED = 2e16;
+/** Added to a date once for each step up in worth, so that age decides only within a step. */
+const STEP = 2e16;
 
 export const totalSize = (holdings: Holding[]): number =>
   holdings.reduce((total, { size }) => total + size, 0);
@@ -25,44 +25,65 @@ export const totalSize = (holdings: Holding[]): number =>
 export const isFinishedGame = ({ kind, data }: Holding): boolean =>
   kind === 'play' && !!(data as Play).isFinished;
 
-const worthOf = (holding: Holding) =>
-  orderOf(holding.data as Dated) + (isFinishedGame(holding) ? 0 : UNFINISHED);
+const dateOf = ({ data }: Holding) => orderOf(data as Dated);
+
+function groupBy(holdings: Holding[], nameOf: (holding: Holding) => unknown[]) {
+  const groups = new Map<string, Holding[]>();
+  for (const holding of holdings) {
+    const name = [holding.game, holding.storageKey, ...nameOf(holding)].join();
+    groups.set(name, [...(groups.get(name) ?? []), holding]);
+  }
+  return [...groups.values()];
+}
+
+/** A pointer and the game that it leads to are worth the same. */
+function worthOfGames(holdings: Holding[]): Map<Holding, number> {
+  const pointers = holdings.filter(({ kind }) => kind === 'place');
+  const pages = groupBy(pointers, ({ id }) => [id.slice(id.indexOf(':'))]);
+  const inPlay = new Set(pages.map((page) => page.sort((a, b) => dateOf(b) - dateOf(a))[0]));
+  const worth = new Map<Holding, number>();
+  const gameOf = ({ kind, id, data }: Holding) => [
+    gameIdOf(kind === 'place' ? (data as Pointer).id : id),
+  ];
+  for (const group of groupBy(holdings, gameOf)) {
+    const copies = group.filter(({ kind }) => kind === 'play');
+    for (const copy of copies) worth.set(copy, dateOf(copy) + (isFinishedGame(copy) ? 0 : STEP));
+    for (const pointer of group.filter(({ kind }) => kind === 'place')) {
+      const { lineage } = pointer.data as Pointer;
+      const games = copies.filter(({ data }) => followsFrom((data as Play).lineage, lineage));
+      const step = inPlay.has(pointer) ? Infinity : games.every(isFinishedGame) ? 0 : 2 * STEP;
+      for (const each of [pointer, ...games])
+        worth.set(each, Math.max(worth.get(each) ?? -Infinity, dateOf(pointer) + step));
+    }
+  }
+  return worth;
+}
 
 /**
- * The records that may go, the least worth first: finished games, and then other games and opened
- * files, each by age. No page's game in play is among them, nor levels that only the player can give it again.
+ * The records that may go, the least worth first: finished games, then other games and opened files,
+ * then games that wait for a page's earlier setup, each by age. No page's game in play is among them,
+ * nor levels that only the player can give it again.
  */
 export function byWorth(holdings: Holding[]): Holding[] {
   const ofKinds = (...kinds: string[]) =>
     holdings.filter(({ kind, data }) => data && kinds.includes(kind));
-  const gameName = ({ game, storageKey }: Holding, id: string) =>
-    [game, storageKey, gameIdOf(id)].join();
-  const pointers = new Map<string, Pointer[]>();
-  const levelsWorth = new Map<string, number>();
-  for (const holding of ofKinds('place', 'play', 'opened')) {
-    const pointer = holding.kind === 'place' ? (holding.data as Pointer) : undefined;
-    if (pointer) {
-      const name = gameName(holding, pointer.id);
-      pointers.set(name, [...(pointers.get(name) ?? []), pointer]);
-    }
-    const levels = holding.game + (holding.data as Dated).levels;
-    const worth = pointer && !pointer.served?.isInPlay ? Infinity : worthOf(holding);
-    levelsWorth.set(levels, Math.max(levelsWorth.get(levels) ?? -Infinity, worth));
-  }
+  const worth = worthOfGames(ofKinds('play', 'place'));
+  for (const file of ofKinds('opened')) worth.set(file, dateOf(file) + STEP);
 
-  function rank(holding: Holding): number {
-    const { game, kind, id, data } = holding;
-    if (kind === 'levels') return levelsWorth.get(game + id) ?? 0;
-    const pointing = kind === 'play' ? pointers.get(gameName(holding, id)) : undefined;
-    const isInPlay = pointing?.some(({ lineage }) => followsFrom((data as Play).lineage, lineage));
-    return isInPlay ? Infinity : worthOf(holding);
+  const levelsWorth = new Map<string, number>();
+  for (const [{ game, kind, data }, value] of worth) {
+    const levels = game + (data as Dated).levels;
+    const isNeeded = kind === 'place' && !(data as Pointer).served?.isInPlay;
+    const given = isNeeded ? value : Math.min(value, orderOf(data as Dated) + STEP);
+    levelsWorth.set(levels, Math.max(levelsWorth.get(levels) ?? -Infinity, given));
   }
   // Levels come last in the list, and so go after the last record of the same worth that needs them.
-  return [...ofKinds('play', 'opened'), ...ofKinds('levels')]
-    .map((holding) => ({ holding, worth: rank(holding) }))
-    .filter(({ worth }) => worth < Infinity)
-    .sort((a, b) => a.worth - b.worth)
-    .map(({ holding }) => holding);
+  for (const levels of ofKinds('levels'))
+    worth.set(levels, levelsWorth.get(levels.game + levels.id) ?? 0);
+  return [...worth]
+    .filter(([, value]) => value < Infinity)
+    .sort((a, b) => a[1] - b[1])
+    .map(([holding]) => holding);
 }
 
 /** The first of the holdings, as many as it takes to free `excess` characters. */
