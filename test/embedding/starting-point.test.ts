@@ -69,27 +69,28 @@ const TABLES = {
     connect, load=a, play, reload         | connect                          | a+1   | restore              |
     connect, drop=a, reload               | connect                          | a     | restore              |
     src=a connect, arrive, reload         | src=a connect, arrive            | a     | restore load         | a
-    src=a connect, arrive, play, reload   | src=a connect                    | a+1   | restore              |
+    src=a connect, arrive, play, reload   | src=a connect                    | a+1   | restore              | a
     src=a connect, arrive, play, reload   | src=b connect, arrive            | b     | restore load         | b
     src=a connect, arrive, play, reload   | connect                          | own   | restore              |
     src=a connect, arrive, play, reload   | src=a file=b connect             | b     | restore load         |
     src=a connect, arrive, play, reload   | src=a no-storage connect, arrive | a     | restore load         | a
-    src=a connect, arrive, drop=b, reload | src=a connect                    | b     | restore              |
+    src=a connect, arrive, drop=b, reload | src=a connect                    | b     | restore              | a
     src=a connect, play, reload           | src=a connect, arrive            | a     | restore load         | a
     src=a connect, fail, play, reload     | src=a connect, arrive            | a     | restore load         | a
-    src=a connect, fail, drop=b, reload   | src=a connect                    | b     | restore              |
+    src=a connect, fail, drop=b, reload   | src=a connect                    | b     | restore              | a
     source=a connect, play, reload        | inline=a src=b connect           | a+1   | restore              |
     source=a connect, play, reload        | source=b connect                 | b     | restore              |
     inline=a connect, play, reload        | inline=b connect                 | b     | restore              |
   `,
   'when a script sets the options after the first draw': `
     key=x connect, play, reload connect               | key=x                | own+1 | restore            |
-    src=a connect, arrive, play, reload connect       | src=a                | a+1   | restore            |
+    src=a connect, arrive, play, reload connect       | src=a                | a+1   | restore            | a
     src=a connect, arrive, play, reload connect       | play, src=a, arrive  | a     | play settings load | a
+                                                      | but sokoban square   | a+1   | play settings load | a
     source=a connect, play, reload connect            | source=a             | a+1   | restore            |
     inline=a connect, play, reload connect            | inline=a             | a+1   | restore            |
-    key=x src=a connect, arrive, play, reload connect | key=x src=a          | a+1   | restore            |
-    key=x src=a connect, arrive, play, reload connect | src=a, key=x, arrive | a+1   | settings restore   | a
+    key=x src=a connect, arrive, play, reload connect | key=x src=a          | a+1   | restore            | a
+    key=x src=a connect, arrive, play, reload connect | src=a, key=x, arrive | a+1   | settings restore   | a a
     connect, play, reload src=a connect               | -src, arrive         | own+1 | restore            |
   `,
   'when src changes': `
@@ -130,8 +131,8 @@ const TABLES = {
   `,
   'when src arrives after the player has moved': `
     src=a connect, play play, arrive                 | undo          | own+2 | game-undo change:undo |
-    src=a connect, play play, arrive, undo, reload   | src=a connect | own+2 | restore               |
-    src=a connect, play, arrive, reload              | src=a connect | a     | restore               |
+    src=a connect, play play, arrive, undo, reload   | src=a connect | own+2 | restore               | a
+    src=a connect, play, arrive, reload              | src=a connect | a     | restore               | a
     src=a connect, arrive, play, src=b, play, arrive | undo          | a+2   | game-undo change:undo |
     src=a connect, arrive, play, src=b, arrive       | undo          | b     |                       |
   `,
@@ -166,7 +167,7 @@ const TABLES = {
     key=x connect, play play, key=y, play                        | key=x               | own+2 | restore    |
     connect, load=a                                              | key=x               | own   | reset      |
     src=a connect, arrive, play                                  | key=x, arrive       | a     | reset load | a
-    src=a connect, arrive, play, key=x                           | -key, arrive        | a+1   | restore    |
+    src=a connect, arrive, play, key=x                           | -key, arrive        | a+1   | restore    | a
     source=a connect, play                                       | key=x               | a     | reset      |
     no-storage connect, play                                     | key=x               | own   | reset      |
     connect, play                                                | no-storage          | own+1 | settings   |
@@ -175,7 +176,7 @@ const TABLES = {
     no-storage connect, play, -no-storage, reload                | connect             | own+1 | restore    |
     connect, play play, reload no-storage connect                | -no-storage         | own+2 | restore    |
     connect, play play, reload no-storage connect, play          | -no-storage         | own+1 | settings   |
-    src=a connect, arrive, play, reload src=a no-storage connect | -no-storage, arrive | a+1   | restore    |
+    src=a connect, arrive, play, reload src=a no-storage connect | -no-storage, arrive | a+1   | restore    | a
     connect, play                                                | disconnect, connect | own+1 |            |
   `,
   'when no-storage is lifted after a file has been opened': `
@@ -183,7 +184,7 @@ const TABLES = {
     connect, play play, reload no-storage connect, load=bad              | -no-storage        | own+2 | restore       |
     key=x connect, play, reload no-storage connect, load=a               | key=x, -no-storage | own+1 | reset restore |
     source=a connect, play, reload no-storage connect, load=b, source=a  | -no-storage        | a+1   | restore       |
-    src=a connect, arrive, play, reload src=a no-storage connect, arrive | -no-storage        | a+1   | restore       |
+    src=a connect, arrive, play, reload src=a no-storage connect, arrive | -no-storage        | a+1   | restore       | a
   `,
   'when two things change at once': `
     connect, play                                             | src=a load=b, arrive  | b     | settings load | a

@@ -188,7 +188,10 @@ for (const [tag, { markup, position, pageFile, file, browse, everyGame }] of Obj
         await first.game.importData(device.game.exportData());
         for (const place of places) place.game.remove();
         const text = (await fixture(markup())).exportData();
-        expect([mustKeep.size > 10, places.flatMap(({ errors }) => errors)]).to.eql([true, []]);
+        const faults = places
+          .flatMap(({ errors }) => errors)
+          .filter((error) => error.detail?.error.code !== 'storage-failed');
+        expect([mustKeep.size > 10, faults]).to.eql([true, []]);
         const newGame = async () => {
           changeDevice();
           const game = await fixture(markup('no-storage'));

@@ -48,13 +48,13 @@ describe('a result of 2048', () => {
   });
 });
 
-for (const { tag, markup, screens } of GAMES.filter(({ screens }) => screens.over)) {
+for (const { tag, markup, screens } of GAMES.filter(({ resultSlot }) => resultSlot === 'over')) {
   describe(`state.result of <${tag}>`, () => {
     it('is the detail of game-over, until the next game', async () => {
       const game = await fixture(markup());
       const ends = listen(game, 'game-over');
       expect(game.state.result).to.equal(null);
-      await screens.over(game);
+      await (screens.lost ?? screens.over)(game);
       expect(game.state.result).to.eql(ends.at(-1).detail);
       game.restart();
       expect(game.state.result).to.equal(null);

@@ -170,7 +170,8 @@ describe('a version 1 game of 2048', () => {
       tab.game.undo();
       tab.hide();
     }
-    expect(keysOf('play')).to.have.length(1);
+    const { records } = JSON.parse(tabs[0].game.exportData()).data;
+    expect(records.filter(([kind]) => kind === 'play')).to.have.length(1);
   });
 });
 
@@ -202,7 +203,9 @@ describe('a version 2 map of the runner with blank lines under it', () => {
   it('keeps its attempts and its best, though the lines no longer count', async () => {
     const { text, storage, attempts, best } = await read('runner', 'blank-lines-v2');
     Object.assign(localStorage, storage);
-    const game = await fixture(`<game-runner storage-key="fixture" source="${text}"></game-runner>`);
+    const game = await fixture(
+      `<game-runner storage-key="fixture" source="${text}"></game-runner>`,
+    );
     expect(game.state).to.include({ attempts, best, status: 'ready' });
   });
 });

@@ -10,7 +10,7 @@ import { readLevelSet } from '../../src/sokoban/level-set.js';
 import { findWin } from '../../src/square/engine/find-win.js';
 import { GameController as SquareController } from '../../src/square/game-controller.js';
 
-const NO_HISTORY = { gamesOn: () => [], lastLevelIn: () => 0 };
+const NO_HISTORY = { gamesOn: () => [], lastGame: () => undefined, lastLevelIn: () => 0 };
 
 function results() {
   const byId = new Map();

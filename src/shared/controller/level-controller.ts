@@ -129,7 +129,14 @@ export abstract class LevelController<T extends LevelTypes> extends Controller<{
   protected enterFile(collection: T['collection'], opening: Opening): void {
     if (opening.isPageFile) return this.#enterPageLevels(collection, opening);
     const asked = opening.byPlayer ? 0 : this.options.pageLevel.asked;
-    const index = this.#indexFor(collection, asked || this.levelHistory.lastLevelIn(collection));
+    const isUnderWay = !!this.current && this.hasMoves(this.current.game.attempt);
+    const inPlay = isUnderWay
+      ? this.boardsOf(collection).indexOf(this.#boardOf(this.current.game)) + 1
+      : 0;
+    const index = this.#indexFor(
+      collection,
+      asked || this.levelHistory.lastLevelIn(collection) || inPlay,
+    );
     this.#returnTo(collection, index, opening.isUndoable);
   }
 

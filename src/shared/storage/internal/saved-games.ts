@@ -34,6 +34,15 @@ export interface SavedInPlay<Game> extends InPlay<Game> {
 /** Levels to try for a game whose own are not stored. */
 export type LevelsAtHand<Levels> = () => Levels | undefined;
 
+/** Two tabs that have made the same moves in a game have one game. */
+function withoutTwins(records: GameRecord[]): GameRecord[] {
+  const contents = new Set<string>();
+  return records.filter(({ id, game }) => {
+    const content = gameIdOf(id) + JSON.stringify(game);
+    return !contents.has(content) && contents.add(content);
+  });
+}
+
 /** Finds games among the records of one `storage-key`, and turns them back into playthroughs. */
 export class SavedGames<Game, Levels> {
   readonly kinds: GameKinds;
@@ -60,7 +69,9 @@ export class SavedGames<Game, Levels> {
   list(gameId = ''): GameRecord[] {
     const entries = this.records.list(this.kinds.play, gameId);
     const copies = entries.map(({ id, data }) => ({ ...data, id }));
-    return furthestCopies(copies.sort((a, b) => newestFirst(a, b) || (a.id < b.id ? -1 : 1)));
+    return withoutTwins(
+      furthestCopies(copies.sort((a, b) => newestFirst(a, b) || (a.id < b.id ? -1 : 1))),
+    );
   }
 
   /** Gives a game where it is now, however far another tab has played it. */
