@@ -19,6 +19,7 @@ export interface Game2048State {
   readonly height: number;
   /** Face values by rows from the top, 0 for empty. */
   readonly cells: readonly number[];
+  readonly maxTile: number;
   readonly score: number;
   /** The best score on a board of this size, under these limits. */
   readonly best: number;

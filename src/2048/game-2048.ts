@@ -72,8 +72,10 @@ const DEFINITION: GameDefinition<Types> = {
  * @csspart hint - The hint button.
  * @csspart autoplay - The button that starts autoplay.
  * @csspart speed - The speed button of autoplay and of a replay.
- * @csspart analyze - The menu's button that turns the ratings on or off.
- * @csspart rating - A move's label on the board. Each is also one of `rating-best`, `-good`, `-mistake` and `-blunder`.
+ * @csspart tools - The menu's entry for autoplay, ratings and positions.
+ * @csspart tools-menu - That screen.
+ * @csspart analyze - The button that turns the ratings on or off.
+ * @csspart rating - A move's rating, under the board. Each is also one of `rating-best`, `-good`, `-mistake` and `-blunder`.
  * @csspart stop - The button that stops autoplay.
  * @csspart cell - Every cell of the board.
  * @csspart tile - Every tile. Each is also `tile-2`, `tile-4` and so on.
@@ -84,13 +86,13 @@ const DEFINITION: GameDefinition<Types> = {
  * @csspart no-best - The line, on a card or as a caption, that this game cannot raise the best.
  * @csspart copy - Its button that copies the result.
  * @csspart share - With `share`, the result cards' button that shares a link. It is `copy` too.
- * @csspart copy-position - The menu's button that copies the board as text.
+ * @csspart copy-position - The button that copies the board as text.
  * @csspart quit - A quit button.
  * @csspart rest - The card after a quit.
  * @csspart play - The play button of that card, and of a replay.
  * @csspart saves - The button that opens the saves.
  * @csspart save-menu - The save and load screen.
- * @csspart field - A text field.
+ * @csspart field - A text field or a list.
  * @csspart save - The save button.
  * @csspart save-item - A row in the list of saves.
  * @csspart save-picture - The small board in that row.
@@ -126,9 +128,10 @@ const DEFINITION: GameDefinition<Types> = {
  * @csspart score-chart - The chart of recent scores in that section.
  * @csspart remedy - The button that an error message offers.
  * @csspart pad - Each of the four direction buttons.
- * @csspart pad-toggle - The menu's button that shows or hides them.
+ * @csspart pad-toggle - The setting that shows or hides them.
  * @cssprop --arcade-board - Background of the board.
  * @cssprop --arcade-cell - Background of an empty cell.
+ * @cssprop [--arcade-gap=8% of a cell] - The space between tiles, as a length.
  */
 export class Game2048 extends GameElement<Types, TextKey> {
   /** Any text: the same seed and moves give the same game. `daily` is the UTC date. */
@@ -164,7 +167,7 @@ export class Game2048 extends GameElement<Types, TextKey> {
     steer: ({ direction }) => this.#features.steering.steer(direction),
     hint: () => void this.hint().catch(ignore),
     quit: () => this.#features.quit.quit(),
-    review: ({ session }) => this.#features.review.open(session),
+    review: ({ session }) => this.#features.review.show(session),
     'hide-result': () => this.#features.result.hide(),
     'check-time': (command) => {
       // A tab that was hidden must not end a stale copy of the game.

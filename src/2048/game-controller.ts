@@ -9,7 +9,7 @@ import type {
 import type { Direction } from '../shared/core/direction.js';
 import type { GameStatus } from '../shared/events.js';
 import type { Change, GameCommand } from './commands.js';
-import type { Size } from './engine/board.js';
+import { maxTile, type Size } from './engine/board.js';
 import { deal, move, redo, undo, type Game } from './engine/game.js';
 import { resultOf, type Game2048State } from './events.js';
 import * as limits from './limits.js';
@@ -85,6 +85,7 @@ export class GameController extends Controller<ControllerTypes> {
       width,
       height,
       cells: Object.freeze([...cells]),
+      maxTile: maxTile(session.game),
       score,
       best: this.#best,
       moves,

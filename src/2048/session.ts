@@ -3,7 +3,7 @@ import { maxTile, type Board } from './engine/board.js';
 import { parseBoard } from './engine/board-text.js';
 import { gameFromSave } from './engine/decode-save.js';
 import type { SaveLayout } from './engine/encode-save.js';
-import { gameAt, type Game } from './engine/game.js';
+import { deal, gameAt, type Game } from './engine/game.js';
 import type { Limits, Options } from './options.js';
 
 /** Why a game is over: no move is possible, a limit was reached, or the page called `end()`. */
@@ -83,6 +83,12 @@ export function positionOf({ source, fourChance, seed }: Options): Session | und
   } catch {
     return undefined;
   }
+}
+
+/** Whether a game began with its seed's own deal, as a named save may have, and not from a file or a position. */
+export function wasDealt(game: Game): boolean {
+  const { random, cells } = deal(game, game.fourChance, game.seed);
+  return random === game.start.random && cells.join() === game.start.cells.join();
 }
 
 export const hasMoves = ({ game }: Session): boolean => game.moves + game.future.length > 0;

@@ -29,7 +29,7 @@ const wideFrame = css`
   .overlay {
     position: absolute;
     inset: 0;
-    padding: 0.375em;
+    padding: 0.25em;
   }
 `;
 

@@ -54,9 +54,7 @@ const DEFINITION: GameDefinition<Types> = {
  * @csspart retry - Its button for another attempt.
  * @csspart next - The button for the next map.
  * @csspart show-me - The button that plays a winning run.
- * @csspart settings - The button that opens the settings.
- * @csspart settings-card - The card of settings.
- * @csspart field - A list or a checkbox on that card.
+ * @csspart field - A list or a checkbox in the settings.
  */
 export class GameRunner extends GameElement<Types, TextKey> {
   /** Map text to play. It beats an inline map and `src`. */

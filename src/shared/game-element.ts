@@ -6,12 +6,15 @@ import {
   type CommandMap,
   type CommonChange,
   type CommonCommand,
+  SCREEN_NAMES,
+  type ScreenName,
 } from './controller/commands.js';
 import type { Controller } from './controller/controller.js';
 import { ArcadeError, ignore } from './core/error.js';
 import type { Emitted } from './events.js';
 import { FeatureSet } from './features/feature-set.js';
-import type { Feature, Offer, OpenCommand, Slot } from './features/feature.js';
+import type { Feature, OpenCommand, Slot } from './features/feature.js';
+import { buttonFor } from './features/offer.js';
 import type { FileData, LoadRequest } from './files/load-request.js';
 import type { GameDefinition, GameTypes, HostOf } from './game-definition.js';
 import { onFileDrop } from './input/drop.js';
@@ -24,11 +27,11 @@ import { Autosave, Store, type StorageTrouble } from './storage/index.js';
 import { COMMON_WORDS } from './text/en.js';
 import type { Messages, Text } from './text/text.js';
 import { Translator } from './text/translator.js';
-import type { Button } from './ui/buttons.js';
 import { Dialogs } from './ui/dialogs.js';
-import { FocusKeeper, QUIET_FOCUS, slottedField } from './ui/focus.js';
+import { firstControl, FocusKeeper, QUIET_FOCUS, slottedField } from './ui/focus.js';
 import { frameTemplate } from './ui/frame.js';
 import { gameSheet } from './ui/game.styles.js';
+import { ANIMATIONS, type AnimationName } from './ui/motion.js';
 import { Notices } from './ui/notices.js';
 import { applyStyles, createStyledRoot } from './ui/styled-root.js';
 import type { CommandDetail } from './ui/view.js';
@@ -68,10 +71,13 @@ type ListenerMethod<Events> = <Type extends keyof Events>(
  * @csspart backup-menu - That screen.
  * @csspart help - The button that opens "How to play".
  * @csspart how-to-play - That screen.
- * @csspart caption - A line on the frame's lower rim.
+ * @csspart my-games - The menu's entry for the player's games, statistics and backup.
+ * @csspart settings - The button that opens the settings.
+ * @csspart settings-card - That screen.
+ * @csspart caption - A line of text under the board.
  * @csspart first-line - The caption that a newcomer sees until the first move.
  * @csspart download - A download button.
- * @csspart overlay - The veil over the game, behind a card or menu.
+ * @csspart overlay - The layer behind a card. Behind a menu it veils the game.
  * @csspart card - Every card.
  * @csspart card-title - A card's heading.
  * @csspart card-text - The line under a card's heading.
@@ -108,7 +114,7 @@ export abstract class GameElement<G extends GameTypes, TextKey extends string> e
   /** `all`, `none`, or the names of the counters and buttons to show. A hidden button's key is off too. */
   @property() controls: string | boolean | null = 'all';
 
-  /** With `page`, keys also reach the visible game last used while no control has focus. */
+  /** With `page`, keys also reach the game that is most in view, unless a field or a widget of the page needs them. */
   @property() keyboard: KeyboardMode = 'focus';
 
   /** Ignores the player and lets the page scroll. Methods still work. */
@@ -128,6 +134,9 @@ export abstract class GameElement<G extends GameTypes, TextKey extends string> e
 
   /** `auto` follows the player's system. */
   @property() theme: 'auto' | 'light' | 'dark' = 'auto';
+
+  /** `normal`, `fast` or `off`. The player's own setting beats it, and so does their system's reduced motion. */
+  @property() animation: AnimationName = 'normal';
 
   /** Replaces any text, by key. */
   @property({ attribute: false }) strings: Messages<TextKey> | null = null;
@@ -170,6 +179,8 @@ export abstract class GameElement<G extends GameTypes, TextKey extends string> e
   #file: Blob | null = null;
   #importError: unknown = null;
   #hasOverlay = false;
+  /** The page has opened the menu, which then works even if `controls` hides it. */
+  #lendsMenu = false;
   #drawsWithNextFrame = false;
 
   /** @internal */
@@ -215,6 +226,18 @@ export abstract class GameElement<G extends GameTypes, TextKey extends string> e
     this.dispatch({ type: 'restart' });
   }
 
+  /** Shows a screen, whatever `controls` says, and returns whether this game has it. `review` needs a finished game. */
+  open(screen: ScreenName): boolean {
+    this.#catchUp();
+    const feature = this.#features.all.find((each) => each.screen === screen);
+    const name = screen === 'menu' ? 'home' : screen === 'game' ? screen : feature?.screen;
+    if (!name || !SCREEN_NAMES.includes(screen)) return false;
+    this.#lendsMenu = screen === 'menu';
+    if (feature?.open) feature.open();
+    else this.dispatch(screen === 'menu' ? { type: 'menu' } : { type: 'show', screen: name });
+    return this.controller.screen === name;
+  }
+
   /** All that this game keeps under its `storage-key`, the game in play included, as one string. */
   exportData(): string {
     this.#catchUp();
@@ -243,7 +266,7 @@ export abstract class GameElement<G extends GameTypes, TextKey extends string> e
   override focus(options?: FocusOptions): void {
     if (this.isConnected && !this.hasUpdated) this.performUpdate();
     const dialog = this.#dialogs.element;
-    const control = slottedField(dialog) ?? dialog?.querySelector('button');
+    const control = slottedField(dialog) ?? firstControl(dialog);
     (control ?? dialog ?? this.board)?.focus(options);
   }
 
@@ -288,6 +311,7 @@ export abstract class GameElement<G extends GameTypes, TextKey extends string> e
     this.#dialogs.drawn(this.#hasOverlay ? this.renderRoot.querySelector('[role=dialog]') : null);
     this.#translator.markLanguages();
     this.#focusKeeper.restore();
+    this.#notices.reveal();
   }
 
   /** An update is complete once the language and the level text that it asked for are drawn too. */
@@ -382,15 +406,18 @@ export abstract class GameElement<G extends GameTypes, TextKey extends string> e
     // Lit's server package renders an element that has no document. The game is the browser's to draw.
     if (!this.ownerDocument) return html``;
     this.#hasOverlay = !!overlay;
+    const chosen = this.#features.firstAnswer((feature) => feature.chosenAnimation?.());
     return frameTemplate({
       theme: this.theme,
+      pace: ANIMATIONS[chosen ?? this.animation] ?? ANIMATIONS.normal,
       text: this.text,
       play,
       hasStatusBar: this.shown.length > 0,
+      hasRemarks: this.featureHost.hasControls(),
       below: this.renderFeatures('below'),
       overlay,
-      remark: overlay ? undefined : this.renderFeatures('remark'),
-      notices: this.#notices.render(this.isBoardCovered),
+      remark: this.renderFeatures('remark'),
+      notices: this.#notices.render(),
       onFocus: this.#passFocusOn,
       onSlotChange: this.#focusKeeper.focusForm,
     });
@@ -445,11 +472,16 @@ export abstract class GameElement<G extends GameTypes, TextKey extends string> e
       model: () => this.controller,
       source: () => this.gameSource,
       text: () => this.#text,
-      shows: (control) => this.shown.includes(control),
+      shows: (control) => this.shown.includes(control) || (control === 'menu' && this.#lendsMenu),
       hasControls: () => !this.readOnly && this.shown.length > 0,
       dispatch: (command) => this.dispatch(command),
-      offer: (offer) => this.#offer(offer),
-      menuItems: () => this.#features.menuItems(),
+      offer: (offer) => buttonFor(offer, this.featureHost),
+      menuItems: (group) => this.#features.menuItems(group),
+      renderSlot: (slot) => this.renderFeatures(slot),
+      goBack: () =>
+        this.dispatch(
+          this.featureHost.shows('menu') ? { type: 'menu' } : { type: 'show', screen: 'game' },
+        ),
       emit: (type, facts) => this.#fire(type, facts),
       announce: (message) => this.#notices.announce(message),
       warn: (message) => this.#notices.warn(message),
@@ -460,14 +492,8 @@ export abstract class GameElement<G extends GameTypes, TextKey extends string> e
     };
   }
 
-  #offer(offer: Offer<G['command'] | OpenCommand, string, G['control']>): Button | undefined {
-    const { text, part = text, control, taps } = offer;
-    if (this.readOnly || (control && !this.shown.includes(control))) return undefined;
-    const click = 'click' in offer ? offer.click : () => this.dispatch(offer.command);
-    return { label: this.#text.get(text), part, click, taps };
-  }
-
   #report(change: G['change'] | CommonChange): void {
+    if (this.controller.screen === 'game') this.#lendsMenu = false;
     const events = this.eventsFor(change);
     const message = this.describe(change);
     this.requestUpdate();

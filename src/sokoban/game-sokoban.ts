@@ -85,15 +85,16 @@ const DEFINITION: GameDefinition<Types> = {
  * @csspart collections - A button that opens the list of collections.
  * @csspart collection-list - That list.
  * @csspart collection - A collection in it.
+ * @csspart delete - The button that takes it off the list, or restores it.
  * @csspart saves - The button that opens the screen for files and moves.
  * @csspart save-menu - That screen.
- * @csspart field - Its text field.
+ * @csspart field - Its text field, and a list in the settings.
  * @csspart built-in - A button that returns to the game's own levels.
  * @csspart whole-view - The button that shows a large level whole.
  * @csspart map - The picture that shows a very large level whole.
- * @csspart level-title - The caption that names a level until its first move.
+ * @csspart level-title - The caption that names the level.
  * @csspart pad - Each of the four direction buttons.
- * @csspart pad-toggle - The menu's button that shows or hides them.
+ * @csspart pad-toggle - The setting that shows or hides them.
  * @cssprop --arcade-board - Background around the level.
  * @cssprop --arcade-cell - Colour of the floor.
  * @cssprop --arcade-wall - Colour of the walls.

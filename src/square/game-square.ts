@@ -75,16 +75,19 @@ const DEFINITION: GameDefinition<Types> = {
  * @csspart collections - A button that opens the list of collections.
  * @csspart collection-list - That list.
  * @csspart collection - A collection in it.
+ * @csspart delete - The button that takes it off the list, or restores it.
  * @csspart built-in - The game's own levels in it.
  * @csspart daily - The day's board in it, and its button in the menu.
  * @csspart progress - The bar of levels solved.
  * @csspart progress-value - Its filled share.
  * @csspart whole-view - The button that shows a large level whole.
- * @csspart level-title - The caption that names the day's board until its first move.
+ * @csspart level-title - The caption that names the day's board.
+ * @csspart field - A list in the settings.
  * @csspart pad - Each of the four direction buttons.
- * @csspart pad-toggle - The menu's button that shows or hides them.
+ * @csspart pad-toggle - The setting that shows or hides them.
  * @cssprop --arcade-board - Background of the board, which is the void.
  * @cssprop --arcade-cell - Colour of the floor.
+ * @cssprop [--arcade-gap=8% of a cell] - The space between tiles, as a length.
  * @cssprop --arcade-player - Colour of the player.
  * @cssprop --arcade-enemy - Colour of enemies and their arrows.
  * @cssprop --arcade-finish - Colour of the finish.

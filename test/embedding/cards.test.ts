@@ -80,7 +80,7 @@ for (const { tag, markup, screens, resultSlot } of GAMES) {
       await activate(game, 'menu');
       game.focus();
       fakeKey(deepFocus(), { key: 'Enter', code: 'Enter' });
-      await activate(game, 'backup');
+      await activate(game, 'help');
       const repeat = fakeKey(deepFocus(), { key: 'Enter', code: 'Enter', repeat: true });
       const fresh = fakeKey(deepFocus(), { key: 'Enter', code: 'Enter' });
       expect([repeat.defaultPrevented, fresh.defaultPrevented]).to.deep.equal([true, false]);

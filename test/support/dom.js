@@ -47,7 +47,20 @@ export async function activate(game, name) {
   await game.updateComplete;
 }
 
+/** The menu's entry for each button that is not on the menu itself. */
+const ENTRY_FOR = {
+  statistics: 'my-games',
+  backup: 'my-games',
+  'pad-toggle': 'settings',
+  autoplay: 'tools',
+  analyze: 'tools',
+  'copy-position': 'tools',
+  'paste-position': 'tools',
+};
+
 /** Opens the menu, and goes on by these buttons. */
 export async function openFromMenu(game, ...names) {
-  for (const name of ['menu', ...names]) await activate(game, name);
+  await activate(game, 'menu');
+  if (ENTRY_FOR[names[0]] && !part(game, names[0])) await activate(game, ENTRY_FOR[names[0]]);
+  for (const name of names) await activate(game, name);
 }

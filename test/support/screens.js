@@ -135,6 +135,8 @@ export const SCREENS = {
   },
   first: (game) => game.updateComplete,
   help: (game) => openFromMenu(game, 'help'),
+  tools: (game) => openFromMenu(game, 'tools'),
+  settings: (game) => openFromMenu(game, 'settings'),
   backup: (game) => openFromMenu(game, 'backup'),
   async hint(game) {
     playMoves(game, 9);

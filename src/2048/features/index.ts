@@ -2,6 +2,8 @@ import { Backup } from '../../shared/features/backup/backup.js';
 import { HowToPlay } from '../../shared/features/how-to-play/how-to-play.js';
 import { Menu } from '../../shared/features/menu/menu.js';
 import { DirectionPad } from '../../shared/features/pad/direction-pad.js';
+import { AnimationSetting } from '../../shared/features/settings/animation.js';
+import { Settings } from '../../shared/features/settings/settings.js';
 import { Shortcuts } from '../../shared/features/shortcuts/shortcuts.js';
 import { Steering } from '../../shared/features/steering/steering.js';
 import type { HostOf } from '../../shared/game-definition.js';
@@ -23,6 +25,7 @@ import { Review } from './review/review.js';
 import { Saves } from './saves/saves.js';
 import { LinkedReplay } from './share/linked-replay.js';
 import { Statistics } from './statistics/statistics.js';
+import { Tools } from './tools/tools.js';
 
 export function createFeatures(host: HostOf<Types, string>, element: Attributes) {
   const adviser = new Adviser(host);
@@ -37,6 +40,9 @@ export function createFeatures(host: HostOf<Types, string>, element: Attributes)
     autoplay: new Autoplay(host, adviser, element),
     analysis: new Analysis(host, adviser),
     hint: new Hint(host, adviser),
+    tools: new Tools(host),
+    settings: new Settings(host),
+    animation: new AnimationSetting(host),
     pad: new DirectionPad(host),
     backup: new Backup(host, element),
     howToPlay: new HowToPlay(host, guideTo(element)),

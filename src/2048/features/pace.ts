@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { plainText } from '../../shared/ui/plain-text.js';
 import type { Host } from '../types.js';
 
 const SPEEDS = [1, 2, 4, 8, 0.5];
@@ -30,7 +31,7 @@ export class Pace {
       title=${text.get('speed')}
       @click=${this.#next}
     >
-      ${speed}
+      ${plainText(speed)}
     </button>`;
   }
 

@@ -26,9 +26,10 @@ export const boardStyles = css`
 
   [role='gridcell'],
   [part~='tile'] {
-    width: calc(var(--_cell) * 0.92);
+    --_gap: min(var(--arcade-gap, var(--_cell) * 0.08), var(--_cell) * 0.3);
+    width: calc(var(--_cell) - var(--_gap));
     aspect-ratio: 1;
-    margin: calc(var(--_cell) * 0.04);
+    margin: calc(var(--_gap) / 2);
     border-radius: var(--_corner);
     background: var(--arcade-cell, var(--_light, #dfe3f4) var(--_dark, #1c1f38));
   }
@@ -86,7 +87,10 @@ export const boardStyles = css`
     padding: clamp(0em, 10% - 0.75em, 0.75em);
   }
 
-  .frame:not(.with-status) .notice:not(.own-row) {
+  .frame:not(.with-status) .play + .notice {
+    position: absolute;
+    grid-area: auto;
+    margin: 0;
     --_margin: clamp(0em, 10% - 0.75em, 0.75em);
     inset: auto var(--_margin) var(--_margin);
     display: flex;

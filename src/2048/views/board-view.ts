@@ -35,7 +35,7 @@ export class BoardView extends GridView<Command, TextKey> {
 
   protected override render(): TemplateResult {
     const { width, height, cells } = this.game;
-    const content = html`<div class="tiles" aria-hidden="true"></div>
+    const content = html`<div class="tiles" translate="no" aria-hidden="true"></div>
       ${guard([cells, this.looks, this.text], () => this.#renderRows())}`;
     return html`<div>${this.renderGrid(width, height, content)}${this.marks}</div>`;
   }

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { formatSeconds } from '../../shared/text/format-seconds.js';
+import { plainText } from '../../shared/ui/plain-text.js';
 import type { Game2048State } from '../events.js';
 import type { Limits } from '../options.js';
 import type { GameText } from '../text/en.js';
@@ -14,7 +15,8 @@ function meter(part: string, label: string, value: string, share: number): Templ
     role=${part === 'time-left' ? 'timer' : nothing}
     .style=${`--_share:${share}`}
   >
-    <small part="stat-label">${label}</small> <span part="stat-value">${value}</span>
+    <small part="stat-label">${plainText(label)}</small>
+    <span part="stat-value" translate="no">${plainText(value)}</span>
   </div>`;
 }
 

@@ -1,11 +1,11 @@
 import { html, nothing, type ReactiveController, type ReactiveElement } from 'lit';
-import { Mover, prefersCalm, type Movement } from '../../shared/ui/motion.js';
+import { Mover, paceAt, type Movement } from '../../shared/ui/motion.js';
 import type { Report } from '../engine/game.js';
 import type { GameText } from '../text/en.js';
 
 const FLOAT: Movement = {
-  keyframes: { opacity: [1, 0], translate: ['0 -0.5em', '0 -1.5em'] },
-  duration: 500,
+  keyframes: { opacity: [1, 1, 0], translate: ['0 0', '0 -0.2em'] },
+  duration: 700,
   easing: 'ease-out',
 };
 
@@ -23,7 +23,7 @@ export class FloatingPoints implements ReactiveController {
   }
 
   render(report: Report | undefined, text: GameText): unknown {
-    if (report !== this.#report && report?.points && !prefersCalm()) {
+    if (report !== this.#report && report?.points && paceAt(this.#host)) {
       this.#points = report.points;
       this.#isDue = true;
     }
@@ -39,7 +39,7 @@ export class FloatingPoints implements ReactiveController {
     this.#isDue = false;
     if (!element) return;
     if (this.#mover?.element !== element) this.#mover = new Mover(element);
-    this.#mover.play(FLOAT);
+    this.#mover.play(FLOAT, paceAt(element));
   }
 
   hostDisconnected(): void {

@@ -1,8 +1,9 @@
 import { css } from 'lit';
 
 export const stepperStyles = css`
+  /* Wide enough to leave room in its row for two buttons and no more. */
   dl {
-    flex: 1 1 0;
+    flex: 99 1 max(11.5em, 100% - 5.5em);
   }
 
   dt {
@@ -13,18 +14,20 @@ export const stepperStyles = css`
     position: relative;
   }
 
+  /* On the counter's upper edge, clear of its label and its number. */
   .points {
     position: absolute;
-    inset: auto 0 0.25em;
+    inset: -0.75em 0 auto;
     container-type: normal;
     color: var(--_accent);
+    font-size: 0.6875em;
     opacity: 0;
     pointer-events: none;
   }
 
   .points > * {
-    padding: 0 0.25em;
-    border-radius: 0.5em;
+    padding: 0 0.5em;
+    border-radius: 1em;
     background: var(--_surface);
     font-size: inherit;
   }
@@ -34,8 +37,17 @@ export const stepperStyles = css`
     content: attr(data-points);
   }
 
-  dl + .group {
-    flex: 0 0 2.75em;
+  .group {
+    flex-wrap: nowrap;
+    gap: 0.25em;
+  }
+
+  .group > .icon {
+    width: 2em;
+  }
+
+  dl + .group > .icon {
+    width: 2.375em;
   }
 
   .status slot::slotted(*) {
@@ -44,32 +56,12 @@ export const stepperStyles = css`
     font-weight: 400;
   }
 
-  .row {
-    display: flex;
-    flex: 1 1 auto;
-    flex-wrap: wrap;
-    gap: inherit;
-  }
-
-  dl ~ .row {
-    flex-basis: 100%;
-  }
-
-  .row .group {
-    flex-wrap: nowrap;
-    gap: 0.25em;
-  }
-
-  .row .group > .icon {
-    width: 2em;
-  }
-
   /* The label lies over both buttons, so that each has half of the stepper to be tapped on. */
   .stepper {
     display: grid;
     flex: 1 1 auto;
     grid-template-columns: 1fr 1fr;
-    min-width: 4.25em;
+    min-width: 5.625em;
     border-radius: calc(var(--_radius) * 0.625);
     background: var(--_surface);
     text-align: center;
@@ -95,12 +87,12 @@ export const stepperStyles = css`
     grid-area: 1 / 1;
     width: auto;
     padding-block-start: 0.75em;
-    padding-inline: 0 0.625em;
+    padding-inline: 0 1em;
     background: none;
   }
 
   .stepper .icon:last-child {
     grid-column: 2;
-    padding-inline: 0.625em 0;
+    padding-inline: 1em 0;
   }
 `;

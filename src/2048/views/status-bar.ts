@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { ICONS } from '../../shared/ui/icons.js';
+import { plainText } from '../../shared/ui/plain-text.js';
 import { StatusBarView } from '../../shared/ui/status-bar.js';
 import { undoButton } from '../../shared/ui/undo-button.js';
 import type { Command } from '../commands.js';
@@ -48,26 +49,19 @@ export class StatusBar extends StatusBarView<Command, TextKey, Control> {
     ${limitMeters(this.state, this.limits, this.text)} ${this.pageContent}`;
   }
 
-  /** The menu button ends the counters' row, which leaves one row for all the rest. */
+  /** New game and the menu end the counters' row, well away from the buttons that are pressed in play. */
   #renderControls(): unknown {
-    const menu = this.renderButtons({
+    const { canUndo, canRedo } = this.state;
+    const aboutGame = this.renderButtons({
+      restart: { text: 'restart', icon: ICONS.newGame, command: { type: 'restart' } },
       menu: { text: 'menu', icon: ICONS.menu, command: { type: 'menu' } },
     });
-    const rest = [this.#renderCommands(), this.#renderSteppers()];
-    return [
-      menu,
-      rest.some((each) => each !== nothing) ? html`<div class="row">${rest}</div>` : nothing,
-    ];
-  }
-
-  #renderCommands(): unknown {
-    const { canUndo, canRedo } = this.state;
-    return this.renderButtons({
+    const aboutMoves = this.renderButtons({
       undo: undoButton(canUndo, this.bringsBack),
       redo: { text: 'redo', icon: ICONS.redo, command: { type: 'redo' }, disabled: !canRedo },
-      restart: { text: 'restart', icon: ICONS.restart, command: { type: 'restart' } },
       hint: { text: 'hint', icon: ICONS.hint, command: { type: 'hint' } },
     });
+    return [aboutGame, aboutMoves, this.#renderSteppers()];
   }
 
   #renderSteppers(): unknown {
@@ -90,7 +84,10 @@ export class StatusBar extends StatusBarView<Command, TextKey, Control> {
       });
     return html`<div class="stepper" part="stepper">
       ${step(less, ICONS.minus, cells - 1)}
-      <span><small part="stat-label">${this.text.get(side)}</small>${this.text.number(cells)}</span>
+      <span
+        ><small part="stat-label">${this.text.get(side)}</small
+        >${plainText(this.text.number(cells))}</span
+      >
       ${step(more, ICONS.plus, cells + 1)}
     </div>`;
   }

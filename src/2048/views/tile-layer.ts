@@ -1,5 +1,5 @@
 import { translationToCell } from '../../shared/ui/cell-translation.js';
-import { Mover, prefersCalm, type Movement } from '../../shared/ui/motion.js';
+import { Mover, paceAt, type Movement } from '../../shared/ui/motion.js';
 import { rankOf } from '../engine/board.js';
 import type { Report } from '../engine/game.js';
 
@@ -62,31 +62,31 @@ export class TileLayer {
     const before = this.#tiles;
     const tiles: (Tile | undefined)[] = (this.#tiles = []);
     const leaving = this.#halves.splice(0);
-    const isAnimated = !!report && !prefersCalm();
+    const pace = report ? paceAt(this.#element) : 0;
 
     for (const { from, to, value, merged } of report?.paths ?? []) {
       const tile = before[from];
       // After several moves in one update, the report starts from a board that was never shown.
       if (tile?.value !== value) continue;
-      // With reduced motion nobody sees two halves meet, so they are only put away.
-      if (merged && !isAnimated) continue;
+      // With no animation nobody sees two halves meet, so they are only put away.
+      if (merged && !pace) continue;
       before[from] = undefined;
       if (merged) {
         this.#halves.push(tile);
         tile.box.classList.add('spare');
-        tile.mover.play(meet(this.#placeOf(from), this.#placeOf(to)));
+        tile.mover.play(meet(this.#placeOf(from), this.#placeOf(to)), pace);
         continue;
       }
       tiles[to] = tile;
       if (from === to) continue;
       tile.box.style.translate = this.#placeOf(to);
-      if (isAnimated) tile.mover.play(slide(this.#placeOf(from), this.#placeOf(to)));
+      if (pace) tile.mover.play(slide(this.#placeOf(from), this.#placeOf(to)), pace);
     }
     cells.forEach((value, cell) => {
       if (!value || tiles[cell]) return;
       const tile = (tiles[cell] = this.#take(value));
       tile.box.style.translate = this.#placeOf(cell);
-      if (isAnimated) tile.mover.play(APPEAR);
+      if (pace) tile.mover.play(APPEAR, pace);
     });
     for (const tile of [...leaving, ...before]) if (tile) this.#putAway(tile);
   }

@@ -18,7 +18,6 @@ export default {
   unfinishable: 'لا يمكن إنهاء هذه الخريطة.',
   retry: 'حاول مجددًا',
   next: 'الخريطة التالية',
-  settings: 'الإعدادات',
   map: 'الخريطة',
   background: 'الخلفية',
   tune: 'اللحن',

@@ -18,7 +18,6 @@ export default {
   unfinishable: 'Diese Strecke ist nicht zu schaffen.',
   retry: 'Noch einmal',
   next: 'Nächste Strecke',
-  settings: 'Optionen',
   map: 'Strecke',
   background: 'Hintergrund',
   tune: 'Melodie',

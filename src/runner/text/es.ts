@@ -18,7 +18,6 @@ export default {
   unfinishable: 'Este mapa no se puede terminar.',
   retry: 'Reintentar',
   next: 'Siguiente mapa',
-  settings: 'Ajustes',
   map: 'Mapa',
   background: 'Fondo',
   tune: 'Melodía',

@@ -18,7 +18,6 @@ export default {
   unfinishable: 'Cette carte est impossible à terminer.',
   retry: 'Réessayer',
   next: 'Carte suivante',
-  settings: 'Réglages',
   map: 'Carte',
   background: 'Décor',
   tune: 'Mélodie',

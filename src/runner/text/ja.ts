@@ -18,7 +18,6 @@ export default {
   unfinishable: 'このマップはクリアできません。',
   retry: 'もう一度',
   next: '次のマップ',
-  settings: '設定',
   map: 'マップ',
   background: '背景',
   tune: '曲',

@@ -18,7 +18,6 @@ export default {
   unfinishable: 'Não é possível terminar este mapa.',
   retry: 'Tentar de novo',
   next: 'Próximo mapa',
-  settings: 'Ajustes',
   map: 'Mapa',
   background: 'Fundo',
   tune: 'Melodia',

@@ -18,7 +18,6 @@ export default {
   unfinishable: '这张地图无法通关。',
   retry: '再试一次',
   next: '下一张地图',
-  settings: '设置',
   map: '地图',
   background: '背景',
   tune: '曲目',

@@ -10,6 +10,14 @@ export interface Screens {
 
 export type Screen = keyof Screens;
 
+export const SCREEN_NAMES = [
+  ...(['game', 'menu', 'saves', 'recent', 'statistics'] as const),
+  ...(['backup', 'settings', 'help', 'review', 'levels'] as const),
+];
+
+/** The screens that a page can `open()`. */
+export type ScreenName = (typeof SCREEN_NAMES)[number];
+
 /** What any controller can be asked to do. */
 export type CommonCommand =
   { type: 'restart' } | { type: 'menu' } | { type: 'show'; screen: Screen };

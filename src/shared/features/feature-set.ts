@@ -1,7 +1,7 @@
 import type { CSSResult } from 'lit';
 import type { Messages } from '../text/text.js';
 import type { Button } from '../ui/buttons.js';
-import { KEY_PRIORITIES, MENU_GROUPS, type Feature, type Slot } from './feature.js';
+import { KEY_PRIORITIES, type Feature, type MenuGroup, type Slot } from './feature.js';
 
 /** Asks all of a game's features at once. */
 export class FeatureSet<Change> {
@@ -23,10 +23,9 @@ export class FeatureSet<Change> {
     return this.all.flatMap(({ styles = [] }) => styles);
   }
 
-  menuItems(): (Button | undefined)[] {
-    return MENU_GROUPS.flatMap((group) =>
-      this.all.flatMap((feature) => (feature.menuGroup === group && feature.menuItems?.()) || []),
-    );
+  menuItems(group: MenuGroup): Button[] {
+    const members = this.all.filter(({ menuGroup }) => menuGroup === group);
+    return members.flatMap((feature) => feature.menuItems?.() ?? []).filter((item) => !!item);
   }
 
   /** Returns whether a feature used the key. */
@@ -34,9 +33,10 @@ export class FeatureSet<Change> {
     return this.firstAnswer((feature) => feature.onKey?.(event), this.#byKeyPriority) ?? false;
   }
 
-  /** Every feature's marks go on the board. The other slots have room for one, the first. */
+  /** The board and the settings show what every feature has. The other slots have room for one, the first. */
   render(slot: Slot): unknown {
-    if (slot === 'board') return this.all.map((feature) => feature.render?.(slot));
+    if (slot === 'board' || slot === 'settings')
+      return this.all.map((feature) => feature.render?.(slot));
     return this.firstAnswer((feature) => feature.render?.(slot));
   }
 

@@ -1,17 +1,20 @@
 import type { CSSResult, ReactiveController, ReactiveElement } from 'lit';
-import type { AnyChange } from '../controller/commands.js';
+import type { AnyChange, Screen } from '../controller/commands.js';
 import type { Facts } from '../events.js';
 import type { FileData, LoadRequest } from '../files/load-request.js';
 import type { Store } from '../storage/index.js';
 import type { CommonWord } from '../text/en.js';
 import type { Messages, Text } from '../text/text.js';
 import type { Action, Button } from '../ui/buttons.js';
+import type { AnimationName } from '../ui/motion.js';
 
-/** On the board, below it, over the whole game as a dialog, or on the frame while there is no dialog. */
-export type Slot = 'board' | 'below' | 'overlay' | 'remark';
+/** On the board, in the line under it, below it, over the whole game as a dialog, or among the settings. */
+export type Slot = 'board' | 'remark' | 'below' | 'overlay' | 'settings';
 
-/** The menu's groups, from the top. */
-export const MENU_GROUPS = ['games', 'assistance', 'settings', 'help', 'leave'] as const;
+/** The menu's groups, from the top. Those of `games` are one entry there, and tabs on their screens. */
+export const MENU_GROUPS = ['play', 'games', 'assistance', 'settings', 'help', 'leave'] as const;
+/** `tools` are not in the menu itself, but on a screen that it leads to. */
+export type MenuGroup = (typeof MENU_GROUPS)[number] | 'tools';
 
 /** The order in which features are offered a key: whatever is open, then the menu, moves and shortcuts. */
 export const KEY_PRIORITIES = ['open', 'menu', 'move', 'shortcut'] as const;
@@ -21,7 +24,9 @@ export interface Feature<Change = AnyChange> extends ReactiveController {
   /** Its English. The game's own English beats it. */
   readonly words?: Messages<string>;
   readonly styles?: CSSResult | CSSResult[];
-  readonly menuGroup?: (typeof MENU_GROUPS)[number];
+  /** Its screen, for the page's `open()`. */
+  readonly screen?: Screen;
+  readonly menuGroup?: MenuGroup;
   /** `open` by default. */
   readonly keyPriority?: (typeof KEY_PRIORITIES)[number];
   /** Runs before the page hears of the change. */
@@ -30,6 +35,9 @@ export interface Feature<Change = AnyChange> extends ReactiveController {
   imported?(isKept: boolean): void;
   /** `true` uses the key up, `false` leaves it to the browser, and nothing passes it on. */
   onKey?(event: KeyboardEvent): boolean | undefined;
+  /** Opens its screen, where showing it is not enough. */
+  open?(): void;
+  chosenAnimation?(): AnimationName | undefined;
   menuItems?(): (Button | undefined)[];
   /** Claims a file that the player has opened, so that it is not read as a game. */
   takesFile?(file: FileData): true | undefined;
@@ -49,17 +57,18 @@ export type WordsOf<Features> = {
 export type OpenCommand = { type: 'open' } & Omit<LoadRequest, 'text' | 'byPlayer'>;
 
 /** A button for a card. Its part name is its text key, unless it has a `part`. */
-export type Offer<Command, Key, Control> = {
+export type Offer<Command, Key, Control> = Pick<Button, 'icon' | 'taps'> & {
   text: Key;
+  detail?: Key;
   part?: string;
   control?: Control;
-  taps?: Button['taps'];
-} & ({ command: Command } | { click: () => unknown });
+} & ({ command: Command } | { screen: Screen } | { click: () => unknown });
 
 /** What a feature may do with its game. A shared feature asks only for the types that it uses. */
 export interface GameHost<Model, Command = never, Key extends string = never, Control = never> {
   /** For listeners, focus and `requestUpdate()`. */
-  readonly element: ReactiveElement & { readonly readOnly: boolean; readonly noCards: boolean };
+  readonly element: ReactiveElement &
+    Readonly<{ readOnly: boolean; noCards: boolean; animation: AnimationName }>;
   readonly store: Pick<
     Store,
     'table' | 'usesStorage' | 'isEmpty' | 'isTooLargeToKeep' | 'collections'
@@ -75,8 +84,12 @@ export interface GameHost<Model, Command = never, Key extends string = never, Co
   dispatch: (command: Command) => boolean;
   /** The button, or none if the game is read-only or its `control` is hidden. */
   offer: (offer: Offer<Command, Key | CommonWord, Control>) => Button | undefined;
-  /** The menu buttons of all features. */
-  menuItems: () => (Button | undefined)[];
+  /** The buttons of all features in one of the menu's groups. */
+  menuItems: (group: MenuGroup) => Button[];
+  /** What all features have for a slot. */
+  renderSlot: (slot: Slot) => unknown;
+  /** Leaves a screen for the menu, or for the game where the page hides the menu. */
+  goBack: () => void;
   /** Tells a screen reader, and takes away an error that is now stale. */
   announce: (message: string) => void;
   /** Shows something that is no error for the page. `message` is asked again if the language changes. */

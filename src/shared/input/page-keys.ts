@@ -2,6 +2,8 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import { selfAndAncestors } from '../ancestors.js';
 
 interface Candidate {
+  /** How much of it is in view, in tenths. */
+  tenthsInView: number;
   usedAt: number;
 }
 
@@ -25,15 +27,23 @@ function isVisible(element: Element): boolean {
   return getComputedStyle(element).visibility === 'visible';
 }
 
-/** With `keyboard="page"`, passes on keys that no control has. */
+const BUTTONS = 'button, a[href], summary, [type=button], [type=checkbox], [role=button]';
+/** These use the arrows themselves, or stand in front of the game. `frame` is another game's. */
+const WIDGETS =
+  '[part~=frame], [aria-haspopup], dialog, [role]:not([role=button], [role=group], [role=main], [role=navigation], [role=banner], [role=region], [role=presentation], [role=none])';
+const BUTTON_KEYS = ['Enter', ' ', 'Escape'];
+const TENTHS = Array.from({ length: 10 }, (_, index) => (index + 0.5) / 10);
+
+/** With `keyboard="page"`, passes on keys that no control needs. */
 export class PageKeys implements ReactiveController, Candidate {
   usedAt = 0;
+  tenthsInView = 10;
   readonly #host: ReactiveElement;
   readonly #isWanted: () => boolean;
   readonly #receiver: Receiver;
   #listeners?: AbortController;
   #inView = true;
-  #hadLastKey = false;
+  #focusAtLastKey?: Element | null;
 
   constructor(host: ReactiveElement, isWanted: () => boolean, receiver: Receiver) {
     this.#host = host;
@@ -45,9 +55,9 @@ export class PageKeys implements ReactiveController, Candidate {
     }
   }
 
-  /** Whether the last key on the page was this game's, and still no control has focus. */
+  /** Whether the last key on the page was this game's, and the focus has not moved since. */
   get areInUse(): boolean {
-    return this.#hadLastKey && this.#isNoControl(this.#host.ownerDocument.activeElement);
+    return this.#focusAtLastKey === this.#host.ownerDocument.activeElement;
   }
 
   hostConnected(): void {
@@ -67,16 +77,21 @@ export class PageKeys implements ReactiveController, Candidate {
   #stopListening(): void {
     this.#listeners?.abort();
     this.#listeners = undefined;
-    this.#hadLastKey = false;
+    this.#focusAtLastKey = undefined;
   }
 
   #listen(): AbortController {
     const listeners = new AbortController();
     const { signal } = listeners;
     // An observer, because measuring on each key would force a layout.
-    const observer = new IntersectionObserver((entries) => {
-      this.#inView = entries[entries.length - 1].isIntersecting;
-    });
+    const observer = new IntersectionObserver(
+      (entries) => {
+        const { isIntersecting, intersectionRatio } = entries[entries.length - 1];
+        this.#inView = isIntersecting;
+        this.tenthsInView = Math.round(intersectionRatio * 10);
+      },
+      { threshold: [0, ...TENTHS] },
+    );
     observer.observe(this.#host);
     signal.onabort = () => observer.disconnect();
     const answerRollCall = (event: Event) => {
@@ -88,8 +103,7 @@ export class PageKeys implements ReactiveController, Candidate {
     // On their way down, so that the page's own shortcuts do not come first.
     const options = { signal, capture: true };
     page.addEventListener('keydown', (event) => this.#onKey(event), options);
-    const onSequel = (event: KeyboardEvent) =>
-      this.#isNoControl(event.composedPath()[0]) && this.#receiver.sequel(event);
+    const onSequel = (event: KeyboardEvent) => this.#isFree(event) && this.#receiver.sequel(event);
     page.addEventListener('keypress', onSequel, options);
     page.addEventListener('keyup', onSequel, options);
     return listeners;
@@ -101,12 +115,22 @@ export class PageKeys implements ReactiveController, Candidate {
     return isAround && !(target as HTMLElement).isContentEditable;
   }
 
+  /** A button of the page keeps the focus after a click, and needs only the keys that press it. */
+  #isFree(event: KeyboardEvent): boolean {
+    const path = event.composedPath() as Element[];
+    if (this.#isNoControl(path[0])) return true;
+    if (BUTTON_KEYS.includes(event.key) || !path[0].matches?.(BUTTONS)) return false;
+    const around = [...selfAndAncestors(this.#host)];
+    return !path.some((each) => each.matches?.(WIDGETS) && !around.includes(each));
+  }
+
   #onKey(event: KeyboardEvent): void {
-    this.#hadLastKey = false;
-    if (!this.#isNoControl(event.composedPath()[0])) return;
+    this.#focusAtLastKey = undefined;
+    if (!this.#isFree(event)) return;
     const candidates: Candidate[] = [];
     this.#host.ownerDocument.dispatchEvent(new CustomEvent(ROLL_CALL, { detail: candidates }));
-    if (candidates.sort((a, b) => b.usedAt - a.usedAt)[0] !== this) return;
-    this.#hadLastKey = this.#receiver.down(event);
+    candidates.sort((a, b) => b.tenthsInView - a.tenthsInView || b.usedAt - a.usedAt);
+    if (candidates[0] !== this) return;
+    if (this.#receiver.down(event)) this.#focusAtLastKey = this.#host.ownerDocument.activeElement;
   }
 }

@@ -1,5 +1,6 @@
 // The one door to storage. The linter keeps all other code out of the files behind it.
 export { Autosave } from './autosave.js';
+export { choiceKind, choose } from './choice.js';
 export { checkBackupSize, TOO_MUCH_DATA } from './internal/backup-text.js';
 export { originStorage, tabStorage } from './internal/browser-storage.js';
 export { decode, encode } from './internal/encoding.js';

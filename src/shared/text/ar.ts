@@ -62,4 +62,12 @@ export default {
   percent: '{value}٪',
   storageFull: 'لم تعد في هذا المتصفح مساحة لألعابك. نزّل نسخة احتياطية للاحتفاظ بها.',
   madeRoom: 'حُذفت أقدم ألعابك لإفساح المجال. النسخة الاحتياطية تحفظ البقية.',
+  settings: 'الإعدادات',
+  myGames: 'ألعابي',
+  animation: 'الحركة',
+  'animation-normal': 'عادية',
+  'animation-fast': 'سريعة',
+  'animation-off': 'متوقفة',
+  removeCollection: 'إزالة {name} من القائمة',
+  restoreCollection: 'استعادة {name}',
 };

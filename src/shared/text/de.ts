@@ -69,4 +69,12 @@ export default {
     'Dieser Browser hat keinen Platz mehr für deine Spiele. Lade eine Sicherung herunter, um sie zu behalten.',
   madeRoom:
     'Deine ältesten Spiele wurden entfernt, um Platz zu schaffen. Eine Sicherung bewahrt die übrigen.',
+  settings: 'Optionen',
+  myGames: 'Meine Spiele',
+  animation: 'Animation',
+  'animation-normal': 'Normal',
+  'animation-fast': 'Schnell',
+  'animation-off': 'Aus',
+  removeCollection: '{name} aus der Liste entfernen',
+  restoreCollection: '{name} wiederherstellen',
 };

@@ -2,6 +2,7 @@
 export const COMMON_WORDS = {
   best: 'Best',
   menu: 'Menu',
+  myGames: 'My games',
   continue: 'Continue',
   back: 'Back',
   dismiss: 'Dismiss',

@@ -68,4 +68,12 @@ export default {
     'A este navegador no le queda espacio para tus partidas. Descarga una copia para conservarlas.',
   madeRoom:
     'Se han borrado tus partidas más antiguas para hacer sitio. Una copia protege las demás.',
+  settings: 'Ajustes',
+  myGames: 'Mis partidas',
+  animation: 'Animación',
+  'animation-normal': 'Normal',
+  'animation-fast': 'Rápida',
+  'animation-off': 'Ninguna',
+  removeCollection: 'Quitar {name} de la lista',
+  restoreCollection: 'Restaurar {name}',
 };

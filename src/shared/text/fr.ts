@@ -69,4 +69,12 @@ export default {
     'Ce navigateur n’a plus de place pour vos parties. Téléchargez une copie pour les garder.',
   madeRoom:
     'Vos plus anciennes parties ont été retirées pour faire de la place. Une copie protège les autres.',
+  settings: 'Réglages',
+  myGames: 'Mes parties',
+  animation: 'Animation',
+  'animation-normal': 'Normale',
+  'animation-fast': 'Rapide',
+  'animation-off': 'Aucune',
+  removeCollection: 'Retirer {name} de la liste',
+  restoreCollection: 'Restaurer {name}',
 };

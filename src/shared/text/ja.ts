@@ -67,4 +67,12 @@ export default {
   storageFull:
     'このブラウザにはゲームを保存する空きがありません。バックアップをダウンロードして残してください。',
   madeRoom: '空きを作るため、最も古いゲームを削除しました。残りはバックアップで守れます。',
+  settings: '設定',
+  myGames: 'マイゲーム',
+  animation: 'アニメーション',
+  'animation-normal': '標準',
+  'animation-fast': '速い',
+  'animation-off': 'なし',
+  removeCollection: '{name}を一覧から外す',
+  restoreCollection: '{name}を元に戻す',
 };

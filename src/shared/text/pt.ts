@@ -67,4 +67,12 @@ export default {
     'Este navegador não tem mais espaço para seus jogos. Baixe um backup para guardá-los.',
   madeRoom:
     'Seus jogos mais antigos foram removidos para liberar espaço. Um backup protege os demais.',
+  settings: 'Ajustes',
+  myGames: 'Meus jogos',
+  animation: 'Animação',
+  'animation-normal': 'Normal',
+  'animation-fast': 'Rápida',
+  'animation-off': 'Nenhuma',
+  removeCollection: 'Tirar {name} da lista',
+  restoreCollection: 'Restaurar {name}',
 };

@@ -61,4 +61,12 @@ export default {
   percent: '{value}%',
   storageFull: '此浏览器已没有空间保存你的游戏。请下载备份以保留。',
   madeRoom: '为腾出空间，已删除最早的游戏。备份可保住其余的。',
+  settings: '设置',
+  myGames: '我的游戏',
+  animation: '动画',
+  'animation-normal': '正常',
+  'animation-fast': '快速',
+  'animation-off': '关闭',
+  removeCollection: '从列表中移除{name}',
+  restoreCollection: '恢复{name}',
 };

@@ -1,5 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { repeatWhileHeld } from '../input/hold.js';
 import { icon } from './icons.js';
+import { plainText } from './plain-text.js';
 
 export interface Action {
   label: string;
@@ -9,6 +11,14 @@ export interface Action {
 export interface Button extends Action {
   /** Part names besides `button`. */
   part: string;
+  /** Beside the label of an entry in a menu. */
+  icon?: string;
+  /** A small line under the label. */
+  detail?: string;
+  /** For a tab whose screen is open. */
+  isCurrent?: boolean;
+  /** What holding it down repeats. */
+  repeat?: () => void;
   disabled?: boolean;
   /** For one that is pressed many times: it does nothing now, but keeps the focus, so that a press too many lands on no other. */
   spent?: boolean;
@@ -19,16 +29,26 @@ export interface Button extends Action {
   taps?: 'once' | 'instant';
 }
 
-export function textButton({ label, part, click, taps, disabled }: Button): TemplateResult {
+export function textButton(button: Button): TemplateResult {
+  const { label, detail } = button;
   return html`<button
     type="button"
-    part="button ${part}"
-    data-taps=${taps ?? nothing}
-    ?disabled=${disabled}
-    @click=${click}
+    part="button ${button.part}"
+    aria-pressed=${button.pressed ?? nothing}
+    aria-current=${button.isCurrent ? 'true' : nothing}
+    data-taps=${button.taps ?? nothing}
+    ?disabled=${button.disabled}
+    @click=${button.click}
   >
-    ${label}
+    ${button.icon && icon(button.icon)}
+    <span>${plainText(label)} ${detail && html`<small>${plainText(detail)}</small>`}</span>
   </button>`;
+}
+
+/** The buttons that are there, in a box of this class. Nothing if none is. */
+export function buttonRow(look: string, buttons: readonly (Button | undefined)[]): unknown {
+  const shown = buttons.filter((button) => button !== undefined);
+  return shown.length ? html`<div class=${look}>${shown.map(textButton)}</div>` : nothing;
 }
 
 export function iconButton(path: string, button: Button): TemplateResult {
@@ -43,8 +63,13 @@ export function iconButton(path: string, button: Button): TemplateResult {
     data-taps=${button.taps ?? nothing}
     aria-disabled=${button.spent ? 'true' : nothing}
     ?disabled=${button.disabled}
+    @pointerdown=${button.repeat ? repeatWhileHeld(button.repeat) : nothing}
     @click=${button.spent ? nothing : button.click}
   >
     ${icon(path)}
   </button>`;
 }
+
+/** What lies behind an entry of the menu, so that it is found at the first try. */
+export const labelsOf = (buttons: readonly Button[]): string =>
+  buttons.map(({ label }) => label).join(' · ');

@@ -1,21 +1,41 @@
 import { css } from 'lit';
 
 export const captionStyles = css`
+  /* The line under the board, for captions and passing controls. So nothing need lie on the board. */
+  .remark {
+    display: flex;
+    flex: none;
+    align-items: center;
+    justify-content: center;
+    gap: 0.375em;
+    margin: -0.375em 0 -0.5em;
+  }
+
+  .with-remarks .remark {
+    min-height: 2em;
+  }
+
+  .frame:not(.with-remarks) .remark:not(:has(*)) {
+    display: none;
+  }
+
+  .remark button {
+    flex: none;
+    min-height: 2.25em;
+    font-size: 0.875em;
+    line-height: 1;
+  }
+
   .caption {
-    position: absolute;
-    inset: auto 0.25em 0;
     display: flex;
     align-items: center;
     gap: 0.375em;
-    width: fit-content;
-    margin: 0 auto;
-    padding: 0.125em 0.75em;
-    border: 1px solid var(--_surface);
-    border-radius: 0.875em;
-    background: var(--_background);
-    font-size: 0.75em;
-    font-weight: 700;
+    min-width: 0;
+    margin: 0;
+    color: var(--_muted);
+    font-size: 0.8125em;
+    line-height: 1.15;
     text-align: center;
-    pointer-events: none;
+    text-wrap: balance;
   }
 `;

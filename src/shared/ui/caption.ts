@@ -1,6 +1,9 @@
 import { html, type TemplateResult } from 'lit';
+import { plainText } from './plain-text.js';
 
-/** A line on the frame's lower rim, which takes no room and no tap. */
-export function renderCaption(part: string, content: unknown): TemplateResult {
-  return html`<p class="caption" part="caption ${part}">${content}</p>`;
+/** A few words for the line under the board. */
+export function renderCaption(part: string, text: string, picture?: unknown): TemplateResult {
+  return html`<p class="caption" part="caption ${part}">
+    ${picture}<bdi>${plainText(text)}</bdi>
+  </p>`;
 }

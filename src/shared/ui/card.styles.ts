@@ -4,7 +4,7 @@ export const cardStyles = css`
   .overlay {
     z-index: 1;
     border-radius: inherit;
-    background: color-mix(in srgb, var(--_background) 62%, transparent);
+    background: color-mix(in srgb, var(--_background) 70%, transparent);
   }
 
   .card {
@@ -16,7 +16,7 @@ export const cardStyles = css`
     border: 2px solid var(--_surface);
     border-radius: var(--_radius);
     background: var(--_background);
-    box-shadow: 0 0.5em 2em #0b0c2040;
+    box-shadow: 0 0.5em 2em #0b0c2030;
     text-align: center;
     /* Unlike anywhere, this leaves a button as wide as its longest word. */
     overflow-wrap: break-word;
@@ -56,62 +56,34 @@ export const cardStyles = css`
     padding: 0.25em 0.5em;
   }
 
-  .corners {
-    position: absolute;
-    inset: 0.125em 0.125em auto;
+  .entries {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 13em), 1fr));
+    gap: 0 0.5em;
+    margin-top: 0.5em;
+  }
+
+  .entries button {
     display: flex;
-    pointer-events: none;
-  }
-
-  .corners .icon {
-    width: 2.25em;
-    min-height: 2.25em;
+    align-items: center;
+    gap: 0.75em;
+    padding: 0.25em 0.5em;
     background: none;
-    pointer-events: auto;
+    text-align: start;
   }
 
-  .corners :last-child {
-    margin-inline-start: auto;
+  .entries svg {
+    flex: none;
+    color: var(--_accent);
   }
 
-  /* The page's own content starts below the corners. Our heading fits between them. */
-  .with-corners slot {
-    display: block;
-    padding-top: 1.625em;
-    container-type: inline-size;
-  }
-
-  .with-corners h2 {
-    margin-top: -1.083em;
-    padding: 0 1em;
-    font-size: min(1.5em, 10cqw);
-  }
-
-  /* On the frame's rim, where it hides least of the board. */
-  .put-away {
-    position: absolute;
-    z-index: 2;
-    inset: auto 0 0;
-    width: fit-content;
-    margin: auto;
-    font-size: 0.875em;
-  }
-
-  .put-away button {
-    min-height: 2em;
-    border-radius: 1em;
-    box-shadow: 0 0 0 2px var(--_background);
+  .entries span {
+    min-width: 0;
   }
 
   @media (prefers-reduced-motion: no-preference) {
     .overlay {
-      animation: appear 0.15s backwards;
-    }
-
-    /* Lets the player see the last move land. */
-    .behind-won,
-    .behind-over {
-      animation: appear 0.3s 0.35s backwards;
+      animation: appear calc(0.15s * var(--_pace)) backwards;
     }
   }
 

@@ -22,11 +22,20 @@ export const controlStyles = css`
     font-weight: 700;
     cursor: pointer;
     touch-action: manipulation;
+    -webkit-user-select: none;
+    user-select: none;
   }
 
   button[part~='primary'] {
     background: var(--_accent);
     color: var(--arcade-accent-text, var(--_light, #fff) var(--_dark, #14123a));
+  }
+
+  button small {
+    display: block;
+    color: var(--_muted);
+    font-size: 0.75em;
+    font-weight: 400;
   }
 
   button:disabled,

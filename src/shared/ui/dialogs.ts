@@ -1,4 +1,4 @@
-/** A result card waits for the last move to land, and then fades in: see `cardStyles`. */
+/** A result card waits for the last move to land, and then fades in: see `resultCardStyles`. */
 const RESULT_VISIBLE_AFTER_MS = 500;
 /** A player who is still tapping or jumping has not looked yet. One who insists gets through. */
 const PAUSE_MS = 300;
@@ -33,7 +33,7 @@ export class Dialogs {
     const name = element?.getAttribute('part') ?? '';
     if (name !== this.#name) {
       this.#shownAt = performance.now();
-      const isResult = element?.part.contains('result');
+      const isResult = element?.matches('[part~=result]');
       this.#guardedUntil = isResult ? this.#shownAt + RESULT_VISIBLE_AFTER_MS : 0;
     }
     this.#element = element;

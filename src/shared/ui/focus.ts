@@ -23,6 +23,12 @@ export function slottedField(dialog: Element | null): HTMLElement | undefined {
   return content.flatMap(fieldsIn).find((field) => isUsable(field) && field.offsetHeight > 0);
 }
 
+/** Where a dialog's focus starts: on the tab or level that is current, or else on its first button. */
+export function firstControl(dialog: Element | null): HTMLElement | null | undefined {
+  const current = dialog?.querySelector<HTMLElement>(':is(.tabs, .levels) [aria-current=true]');
+  return current ?? dialog?.querySelector('button');
+}
+
 /**
  * Keeps focus inside a game that has it: a dialog takes it and gives it back, and a control that
  * goes away or is disabled passes it on. A game without focus never takes it from the page.

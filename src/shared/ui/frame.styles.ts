@@ -89,6 +89,18 @@ export const frameStyles = css`
     }
   }
 
+  :host(:fullscreen) .frame {
+    --_board-height: calc(100svh - 11em);
+    flex: 1;
+    max-width: none;
+    padding-inline: max(0em, (100% - var(--_widest)) / 2);
+    border-radius: 0;
+  }
+
+  :host(:fullscreen) .play {
+    justify-content: center;
+  }
+
   .below {
     display: contents;
   }

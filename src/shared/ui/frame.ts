@@ -3,15 +3,18 @@ import type { Text } from '../text/text.js';
 
 interface Frame {
   theme: string;
+  /** How long animations take, as a share of their normal time. */
+  pace: number;
   text: Text<never>;
   /** The status bar and the board. */
   play: unknown;
   hasStatusBar: boolean;
+  /** Whether the remark's line keeps its room while it is empty. */
+  hasRemarks: boolean;
+  remark: unknown;
   below: unknown;
   /** A card or a screen. */
   overlay: unknown;
-  /** What lies on the frame while there is no overlay. */
-  remark: unknown;
   notices: unknown;
   /** The frame catches clicks that land on no control, and must pass the focus on. */
   onFocus: () => void;
@@ -20,11 +23,14 @@ interface Frame {
 
 export function frameTemplate(frame: Frame): TemplateResult {
   const { theme, text, play, below, overlay, remark, notices } = frame;
+  const looks = `${frame.hasStatusBar ? 'with-status' : ''} ${frame.hasRemarks ? 'with-remarks' : ''}`;
   return html`<div
-      class="frame theme-${theme} ${frame.hasStatusBar ? 'with-status' : ''}"
+      class="frame theme-${theme} ${looks}"
       part="frame"
       lang=${text.language}
       dir=${text.direction}
+      data-pace=${frame.pace}
+      .style=${`--_pace:${frame.pace}`}
       tabindex="-1"
       @focus=${frame.onFocus}
       @slotchange=${frame.onSlotChange}
@@ -32,8 +38,9 @@ export function frameTemplate(frame: Frame): TemplateResult {
       <div class="play">
         ${play}
         <div class="below" ?inert=${!!overlay}>${below}</div>
+        <div class="remark">${overlay ? undefined : remark}</div>
       </div>
-      ${overlay ?? remark} ${notices}
+      ${overlay} ${notices}
     </div>
     <div class="strut"></div>`;
 }

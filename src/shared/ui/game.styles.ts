@@ -4,6 +4,7 @@ import { cardStyles } from './card.styles.js';
 import { controlStyles } from './controls.styles.js';
 import { frameStyles } from './frame.styles.js';
 import { noticeStyles } from './notices.styles.js';
+import { resultCardStyles } from './result-card.styles.js';
 import { sheetStyles } from './sheet.styles.js';
 import { shortScreenStyles } from './short-screen.styles.js';
 import { statusBarStyles } from './status-bar.styles.js';
@@ -13,6 +14,7 @@ const commonStyles = [
   frameStyles,
   statusBarStyles,
   cardStyles,
+  resultCardStyles,
   captionStyles,
   sheetStyles,
   noticeStyles,

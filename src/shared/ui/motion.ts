@@ -1,9 +1,18 @@
+/** The values of `animation`, each with its pace. */
+export const ANIMATIONS = { normal: 1, fast: 0.5, off: 0 };
+export type AnimationName = keyof typeof ANIMATIONS;
+
 let query: MediaQueryList | undefined;
 
 /** Whether the player has asked for reduced motion. */
 export function prefersCalm(): boolean {
   query ??= matchMedia('(prefers-reduced-motion: reduce)');
   return query.matches;
+}
+
+/** How long animations take in the game around an element, as a share of their normal time. */
+export function paceAt(element: Element): number {
+  return prefersCalm() ? 0 : Number(element.closest<HTMLElement>('.frame')?.dataset.pace ?? 1);
 }
 
 export interface Movement {
@@ -26,10 +35,15 @@ export class Mover {
     this.element = element;
   }
 
-  play({ keyframes, duration, easing, delay = 0 }: Movement): void {
+  play({ keyframes, duration, easing, delay = 0 }: Movement, pace: number): void {
     const { element } = this;
     if (!element.isConnected) return;
-    const timing = { duration, easing, delay, fill: 'backwards' } as const;
+    const timing = {
+      duration: duration * pace,
+      easing,
+      delay: delay * pace,
+      fill: 'backwards',
+    } as const;
     // An animation keeps time by the document in which it was made.
     if (this.#animation?.timeline !== element.ownerDocument.timeline) {
       this.#animation = element.animate(keyframes, timing);

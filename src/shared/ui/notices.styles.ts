@@ -1,13 +1,14 @@
 import { css } from 'lit';
 
 export const noticeStyles = css`
+  /* In a row of its own, where it hides nothing. */
   .notice {
-    position: absolute;
     z-index: 3;
-    inset: auto 0.75em 0.75em;
     display: grid;
+    grid-area: 2 / 1;
     grid-template-columns: 1fr auto;
     gap: 0.5em;
+    margin: 0 0.85em 0.85em;
     padding: 0.625em;
     border: 2px solid #e5486d;
     border-radius: var(--_radius);
@@ -15,10 +16,10 @@ export const noticeStyles = css`
     font-size: 0.875em;
   }
 
-  .own-row {
-    position: static;
-    grid-row: 2;
-    margin: 0 0.85em 0.85em;
+  /* A screen that fills the frame gives up the room itself. */
+  .frame:has(> .sheet) .play {
+    grid-row-end: 3;
+    visibility: hidden;
   }
 
   .warning {

@@ -1,9 +1,10 @@
-import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import { isArcadeError, type ArcadeError } from '../core/error.js';
 import { describeError } from '../text/errors.js';
 import type { Text } from '../text/text.js';
 import { iconButton, textButton, type Action } from './buttons.js';
 import { ICONS } from './icons.js';
+import { plainText } from './plain-text.js';
 
 interface Notice {
   kind: 'error' | 'warning';
@@ -14,16 +15,17 @@ interface Notice {
 
 /** What the game tells the player: the error or warning on show, and the latest message for a screen reader. */
 export class Notices {
-  readonly #host: ReactiveControllerHost;
+  readonly #host: ReactiveElement;
   readonly #text: () => Text<'dismiss'>;
   readonly #tellPage: (error: ArcadeError) => void;
   #announcement = '';
   #shown?: Notice;
   /** Shows while there is no other notice, however the game goes on. */
   #lasting?: Notice;
+  #revealed?: Notice;
 
   constructor(
-    host: ReactiveControllerHost,
+    host: ReactiveElement,
     text: () => Text<'dismiss'>,
     tellPage: (error: ArcadeError) => void,
   ) {
@@ -77,13 +79,21 @@ export class Notices {
     this.#host.requestUpdate();
   }
 
-  /** `isBelow`: it must not cover the buttons of the screen that is open. */
-  render(isBelow: boolean): TemplateResult {
-    return html`${this.#renderShown(isBelow)}
-      <div class="announcer"><div role="status">${this.#announcement}</div></div>`;
+  /** Brings a new notice into the window, if the player is in the game. Call it once the game has drawn. */
+  reveal(): void {
+    const notice = this.#shown ?? this.#lasting;
+    if (notice === this.#revealed) return;
+    this.#revealed = notice;
+    if (!this.#host.matches(':focus-within')) return;
+    this.#host.renderRoot.querySelector('.notice')?.scrollIntoView({ block: 'nearest' });
   }
 
-  #renderShown(isBelow: boolean): unknown {
+  render(): TemplateResult {
+    return html`${this.#renderShown()}
+      <div class="announcer"><div role="status">${plainText(this.#announcement)}</div></div>`;
+  }
+
+  #renderShown(): unknown {
     const notice = this.#shown ?? this.#lasting;
     if (!notice) return nothing;
     const { kind, message, remedy } = notice;
@@ -95,8 +105,8 @@ export class Notices {
         this.announce('');
       },
     };
-    return html`<div class="notice ${kind} ${isBelow ? 'own-row' : ''}" part="notice">
-      <p role="alert">${message()}</p>
+    return html`<div class="notice ${kind}" part="notice">
+      <p role="alert">${plainText(message())}</p>
       ${iconButton(ICONS.close, dismiss)} ${remedy && textButton({ ...remedy, part: 'remedy' })}
     </div>`;
   }

@@ -44,11 +44,4 @@ export const rowListStyles = css`
     overflow: hidden;
     text-overflow: ellipsis;
   }
-
-  .lines small {
-    display: block;
-    color: var(--_muted);
-    font-size: 0.75em;
-    font-weight: 400;
-  }
 `;

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Text } from '../text/text.js';
+import { plainText } from './plain-text.js';
 
 export interface Row {
   /** Part names besides `button`. */
@@ -9,6 +10,8 @@ export interface Row {
   /** A small line each. Those that are empty are left out. */
   details: string[];
   isCurrent?: boolean;
+  /** It has been removed, and is listed only so that it can be restored. */
+  isRemoved?: boolean;
   click: () => unknown;
   /** A small button at its end. */
   extra?: unknown;
@@ -21,18 +24,19 @@ export function formatDate(time: number, { locale }: Text<never>): string {
 }
 
 function renderRow(row: Row): TemplateResult {
-  const { part, picture, title, details, isCurrent, click, extra } = row;
+  const { part, picture, title, details, isCurrent, isRemoved, click, extra } = row;
   return html`<li>
     <button
       type="button"
       part="button ${part}"
       aria-current=${isCurrent || nothing}
+      ?disabled=${isRemoved}
       @click=${click}
     >
       ${picture}
       <span class="lines">
-        <bdi>${title}</bdi>
-        ${details.filter(Boolean).map((detail) => html`<small>${detail} </small>`)}
+        <bdi>${plainText(title)}</bdi>
+        ${details.filter(Boolean).map((detail) => html`<small>${plainText(detail)} </small>`)}
       </span>
     </button>
     ${extra}

@@ -34,11 +34,34 @@ export const sheetStyles = css`
     margin-inline-start: auto;
   }
 
+  .tabs {
+    display: flex;
+    flex: 1 1 20em;
+    flex-wrap: wrap;
+    font-size: 0.875em;
+  }
+
+  .tabs button {
+    flex: 1 1 auto;
+    padding: 0 0.375em;
+    border-width: 0 0 2px;
+    border-color: var(--_surface);
+    border-radius: 0;
+    background: none;
+    color: var(--_muted);
+  }
+
+  .tabs [aria-current] {
+    border-color: var(--_accent);
+    color: inherit;
+  }
+
   [dir='rtl'] .heading svg {
     scale: -1 1;
   }
 
   .content {
+    position: relative;
     flex: 1;
     padding: 0.25em;
     overflow: auto;

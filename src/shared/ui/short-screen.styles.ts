@@ -12,7 +12,11 @@ export const shortScreenStyles = css`
       container: frame / inline-size;
     }
 
-    .frame:has(> .own-row) {
+    :host(:fullscreen) .frame {
+      --_board-height: calc(100svh - 1.5em);
+    }
+
+    .frame:has(> .notice) {
       max-height: 100svh;
     }
   }
@@ -20,30 +24,33 @@ export const shortScreenStyles = css`
   @container frame (min-width: 28em) {
     .play {
       display: grid;
-      grid-template: 1fr auto / minmax(13.5em, 1fr) minmax(0, var(--_board-width));
+      grid-template: 1fr auto auto / minmax(13.5em, 1fr) minmax(0, var(--_board-width));
       row-gap: 0;
     }
 
     .play > .status {
-      align-self: center;
+      align-self: start;
     }
 
     .play > .stage {
-      grid-area: 1 / 2 / 3;
+      grid-area: 1 / 2 / 4;
       place-self: stretch center;
+      translate: none !important;
     }
 
-    .put-away {
-      inset-inline: 0.875em auto;
-      bottom: 0.875em;
+    .remark {
+      flex-wrap: wrap;
+      margin: 0.25em 0 0;
+    }
+
+    .behind-result .card {
+      width: max(14.25em, 100% - var(--_board-width) - 0.875em);
+      margin: auto 0;
     }
 
     .behind-home .card {
       width: min(100%, 32em);
-    }
-
-    .behind-home .actions button {
-      flex-basis: 30%;
+      padding-block: 0.5em;
     }
   }
 `;

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { Text } from '../text/text.js';
 import { iconButton, type Button } from './buttons.js';
+import { plainText } from './plain-text.js';
 import { View } from './view.js';
 
 /** A percent sign is about as wide as this many digits. */
@@ -57,7 +58,8 @@ export abstract class StatusBarView<
     const { text, icon, command, part = text, disabled, pressed, focusBoard } = button;
     // A click has no count of presses when it comes from the keyboard.
     const click = ({ detail }: MouseEvent) => this.send(command, focusBoard || detail > 0);
-    return iconButton(icon, { label: this.text.get(text), part, disabled, pressed, click });
+    const repeat = ['undo', 'redo'].includes(part) ? () => this.send(command, true) : undefined;
+    return iconButton(icon, { label: this.text.get(text), part, disabled, pressed, click, repeat });
   }
 
   #shownOf<Name extends Control>(values: Partial<Record<Name, unknown>>): Name[] {
@@ -72,7 +74,7 @@ export abstract class StatusBarView<
     const size = `--_digits:${widthInDigits(value)}`;
     return html`<div class="stat" part="stat ${name}">
       <dt part="stat-label">${this.text.get(name)}</dt>
-      <dd><div part="stat-value" .style=${size}>${value}</div></dd>
+      <dd><div part="stat-value" translate="no" .style=${size}>${plainText(value)}</div></dd>
       ${extra}
     </div>`;
   }

@@ -68,4 +68,5 @@ export default {
   helpColor: 'Eine markierte Kiste braucht das Ziel mit ihrem Zeichen.',
   olderFile:
     'Diese Datei hat andere Züge als dein letztes Spiel in diesem Level. Rückgängig holt deins zurück.',
+  countsAsHelp: 'kein Rekord',
 };

@@ -68,4 +68,5 @@ export default {
   helpColor: 'Una caja marcada va a la meta con su marca.',
   olderFile:
     'Este archivo tiene otros movimientos que tu última partida en este nivel. Deshacer recupera la tuya.',
+  countsAsHelp: 'sin récord',
 };

@@ -68,4 +68,5 @@ export default {
   helpColor: 'Une caisse marquée va sur le but qui a sa marque.',
   olderFile:
     'Ce fichier a d’autres coups que votre dernière partie de ce niveau. Annuler ramène la vôtre.',
+  countsAsHelp: 'sans record',
 };

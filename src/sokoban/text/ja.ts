@@ -68,4 +68,5 @@ export default {
   helpColor: '印のある箱は同じ印のゴールへ。',
   olderFile:
     'このファイルの手順は、このレベルの最新の手順と異なります。元に戻すと自分の手順に戻ります。',
+  countsAsHelp: 'ベスト対象外',
 };

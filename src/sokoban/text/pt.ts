@@ -68,4 +68,5 @@ export default {
   helpColor: 'Uma caixa marcada vai ao alvo com a sua marca.',
   olderFile:
     'Este arquivo tem outros movimentos que seu último jogo neste nível. Desfazer traz o seu de volta.',
+  countsAsHelp: 'sem recorde',
 };

@@ -66,4 +66,5 @@ export default {
   helpGoal: '所有箱子都在目标上即过关。',
   helpColor: '带标记的箱子要推到同标记的目标。',
   olderFile: '此文件中的步骤与你在本关的最新进度不同。撤销可恢复你的进度。',
+  countsAsHelp: '不计最佳',
 };

@@ -1,33 +1,24 @@
 import { css } from 'lit';
 
 export const adviceStyles = css`
-  /* Over the counters, so that it neither hides the board nor moves it. */
   .advice {
-    position: absolute;
-    inset-block-start: 0.75em;
-    inset-inline-start: 0.75em;
     display: flex;
+    flex: 1;
+    flex-wrap: wrap;
     align-items: center;
+    justify-content: end;
     gap: 0.25em;
-    width: calc(100% - 1.5em);
-    min-height: 3.125em;
-    padding: 0 0.375em;
-    border: 2px solid var(--_accent);
-    border-radius: calc(var(--_radius) * 0.625);
-    background: var(--_background);
-  }
-
-  @container frame (min-width: 28em) {
-    .advice {
-      flex-wrap: wrap;
-      width: max(13.5em, 100% - var(--_board-width) - 2.125em);
-    }
   }
 
   .advice p {
-    flex: 1;
-    margin: 0 0.25em;
+    flex: 1 1 9.5em;
+    margin: 0;
     font-size: 0.8125em;
     font-weight: 600;
+    line-height: 1.15;
+  }
+
+  .advice [part~='play'] {
+    padding: 0 0.5em;
   }
 `;

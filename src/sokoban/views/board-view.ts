@@ -3,7 +3,7 @@ import { property, query } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { translationToCell } from '../../shared/ui/cell-translation.js';
 import { classOf, translationTo, type Shot } from '../../shared/ui/shot.js';
-import { prefersCalm } from '../../shared/ui/motion.js';
+import { paceAt } from '../../shared/ui/motion.js';
 import { GridView } from '../../shared/ui/grid-view.js';
 import type { Command } from '../commands.js';
 import { describeCell, groundOf } from '../describe.js';
@@ -127,7 +127,7 @@ export class BoardView extends GridView<Command, TextKey> {
       this.#layOut(game.level);
       this.#follow(false);
     } else if (before !== game) {
-      const route = prefersCalm() ? [] : trail;
+      const route = paceAt(this) ? trail : [];
       this.#label([before.player, game.player, ...cellsThatChanged(before, game)]);
       this.#follow(route.length > 0);
       this.#glide(before, route);
@@ -164,7 +164,7 @@ export class BoardView extends GridView<Command, TextKey> {
     // An update that leaves the view where it is must not cut a glide short.
     if (place === this.#viewPlace) return;
     this.world.style.translate = this.#viewPlace = place;
-    this.world.style.transition = glides ? 'translate .15s' : '';
+    this.world.style.transition = glides ? 'translate calc(.15s * var(--_pace))' : '';
   }
 
   #glide(before: Game, route: readonly Game[]): void {

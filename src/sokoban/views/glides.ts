@@ -1,3 +1,5 @@
+import { paceAt } from '../../shared/ui/motion.js';
+
 const STEP_MS = 90;
 const MAX_ROUTE_MS = 700;
 
@@ -10,7 +12,7 @@ export class Glides {
     this.#running.get(piece)?.cancel();
     this.#running.delete(piece);
     if (route.length < 2) return;
-    const duration = Math.min(MAX_ROUTE_MS, (route.length - 1) * STEP_MS);
+    const duration = Math.min(MAX_ROUTE_MS, (route.length - 1) * STEP_MS) * paceAt(piece);
     this.#running.set(piece, piece.animate({ translate: route }, duration));
   }
 

@@ -6,6 +6,8 @@ import { LevelCaption } from '../../shared/features/levels/level-caption.js';
 import { LevelPicker } from '../../shared/features/levels/level-picker.js';
 import { Menu } from '../../shared/features/menu/menu.js';
 import { DirectionPad } from '../../shared/features/pad/direction-pad.js';
+import { AnimationSetting } from '../../shared/features/settings/animation.js';
+import { Settings } from '../../shared/features/settings/settings.js';
 import { Shortcuts } from '../../shared/features/shortcuts/shortcuts.js';
 import { Steering } from '../../shared/features/steering/steering.js';
 import type { HostOf } from '../../shared/game-definition.js';
@@ -24,6 +26,8 @@ export function createFeatures(host: HostOf<Types, string>, element: Transfer) {
     levels: new LevelPicker(host, () => levelList(host)),
     collections: new Collections(host, () => ownCollections(host)),
     hint: new Hint(host),
+    settings: new Settings(host),
+    animation: new AnimationSetting(host),
     pad: new DirectionPad(host),
     backup: new Backup(host, element),
     howToPlay: new HowToPlay(host, GUIDE),

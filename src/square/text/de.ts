@@ -23,8 +23,6 @@ export default {
   started: 'Level {level}.',
   won: 'Entkommen!',
   over: 'Erwischt!',
-  rules:
-    'Erreiche das karierte Feld. Pfeile zeigen den nächsten Schritt der Gegner, rissige Felder können fallen, und ein Schalter öffnet die Türen.',
   levelName: 'Level {level}',
   result: 'Züge: {turns} · Rekord: {best}',
   advice: 'Nimm einen Zug zurück oder beginne neu.',

@@ -26,8 +26,6 @@ export const CORE_WORDS = {
   started: 'Level {level}.',
   won: 'You got out!',
   over: 'Caught!',
-  rules:
-    'Reach the chequered tile. Arrows show where enemies step next, cracked tiles may fall, and a button opens the doors.',
   builtIn: 'Square’s levels',
   daily: 'Today’s board',
   dailyOf: 'Daily board, {date}',

@@ -23,8 +23,6 @@ export default {
   started: 'Nivel {level}.',
   won: '¡Has escapado!',
   over: '¡Te atraparon!',
-  rules:
-    'Llega a la casilla a cuadros. Las flechas indican el próximo paso de los enemigos, las casillas agrietadas pueden caer y un botón abre las puertas.',
   levelName: 'Nivel {level}',
   result: 'Turnos: {turns} · Récord: {best}',
   advice: 'Deshaz un turno o empieza de nuevo.',

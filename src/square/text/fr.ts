@@ -23,8 +23,6 @@ export default {
   started: 'Niveau {level}.',
   won: 'Évasion réussie !',
   over: 'Attrapé !',
-  rules:
-    'Atteignez la case à damier. Les flèches montrent le prochain pas des ennemis, les cases fissurées peuvent tomber et un bouton ouvre les portes.',
   levelName: 'Niveau {level}',
   result: 'Tours : {turns} · Record : {best}',
   advice: 'Annulez un tour ou recommencez.',

@@ -22,8 +22,6 @@ export default {
   started: 'レベル{level}。',
   won: '脱出成功！',
   over: 'つかまった！',
-  rules:
-    '市松模様のマスを目指します。矢印は敵の次の一歩です。ひび割れたマスは落ちることがあり、ボタンで扉が開きます。',
   levelName: 'レベル{level}',
   result: '手数：{turns}・ベスト：{best}',
   advice: '一手戻すか、最初からやり直しましょう。',

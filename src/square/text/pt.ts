@@ -22,8 +22,6 @@ export default {
   started: 'Nível {level}.',
   won: 'Você escapou!',
   over: 'Pegaram você!',
-  rules:
-    'Alcance a casa quadriculada. As setas mostram o próximo passo dos inimigos, as casas rachadas podem cair e um botão abre as portas.',
   levelName: 'Nível {level}',
   result: 'Turnos: {turns} · Recorde: {best}',
   advice: 'Desfaça um turno ou comece de novo.',

@@ -22,7 +22,6 @@ export default {
   started: '第{level}关。',
   won: '成功逃脱！',
   over: '被抓住了！',
-  rules: '到达棋盘格纹的方块。箭头表示敌人的下一步，开裂的方块可能掉落，按钮可以开门。',
   levelName: '第{level}关',
   result: '步数：{turns} · 最佳：{best}',
   advice: '撤销一步，或重新开始。',

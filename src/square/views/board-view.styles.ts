@@ -53,7 +53,7 @@ export const boardStyles = css`
   [part~='tile'],
   .actor > * {
     position: absolute;
-    inset: 0.04em;
+    inset: min(var(--arcade-gap, 0.08em) / 2, 0.15em);
     border-radius: 0.14em;
   }
 
@@ -174,11 +174,11 @@ export const boardStyles = css`
 
   @media (prefers-reduced-motion: no-preference) {
     .actor {
-      transition: translate 0.12s ease-out;
+      transition: translate calc(0.12s * var(--_pace)) ease-out;
     }
 
     [part~='fallen'] {
-      animation: fall 0.6s ease-in;
+      animation: fall calc(0.6s * var(--_pace)) ease-in;
     }
   }
 

@@ -101,6 +101,7 @@ describe('the autoplay of <game-2048>', () => {
   for (const [name, end] of Object.entries(enders)) {
     it(`starts from the menu and ends with ${name}`, async () => {
       const game = await fixture('<game-2048 screen="home"></game-2048>');
+      await activate(game, 'tools');
       await activate(game, 'autoplay');
       await oneEvent(game, 'game-move');
       expect(game.hasAttribute('autoplay')).to.equal(true);

@@ -86,7 +86,7 @@ export const gameSokoban = {
       await gameSokoban.screens.over(game);
       await activate(game, 'hide-result');
     },
-    pad: (game) => open(game, 'menu', 'pad-toggle'),
+    pad: (game) => open(game, 'menu', 'settings', 'pad-toggle'),
     first: (game) => game.updateComplete,
     help: (game) => open(game, 'menu', 'help'),
     home: (game) => open(game, 'menu'),
@@ -100,7 +100,8 @@ export const gameSokoban = {
       game.move('right');
       for (const name of ['menu', 'levels']) await activate(game, name);
     },
-    backup: (game) => open(game, 'menu', 'backup'),
+    backup: (game) => open(game, 'menu', 'my-games', 'backup'),
+    settings: (game) => open(game, 'menu', 'settings'),
     async collections(game) {
       game.source = null;
       for (const name of ['Attic.sok', 'The long winter store of a very tidy squirrel.sok']) {

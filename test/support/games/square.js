@@ -81,6 +81,7 @@ export const gameSquare = {
       await openLevels(game);
     },
     first: (game) => game.updateComplete,
+    settings: (game) => openFromMenu(game, 'settings'),
     help: (game) => openFromMenu(game, 'help'),
     backup: (game) => openFromMenu(game, 'backup'),
     async collections(game) {

@@ -2,6 +2,7 @@ import { DIRECTIONS } from '../../../shared/core/direction.js';
 import { ignore } from '../../../shared/core/error.js';
 import type { Feature, Slot } from '../../../shared/features/feature.js';
 import type { Button } from '../../../shared/ui/buttons.js';
+import { ICONS } from '../../../shared/ui/icons.js';
 import type { Change } from '../../commands.js';
 import type { Game } from '../../engine/game.js';
 import type { Ratings } from '../../hint/rater.js';
@@ -17,7 +18,7 @@ type Host = GameHost<typeof HINT_WORDS>;
 export class Analysis implements Feature<Change> {
   readonly words = HINT_WORDS;
   readonly styles = chipStyles;
-  readonly menuGroup = 'assistance';
+  readonly menuGroup = 'tools';
   readonly #host: Host;
   readonly #adviser: Adviser;
   #shown?: { cells: readonly number[]; ratings: Ratings };
@@ -51,7 +52,16 @@ export class Analysis implements Feature<Change> {
   menuItems(): (Button | undefined)[] {
     if (this.#host.model().endReason) return [];
     const text = this.#staysOn ? 'hideRatings' : 'showRatings';
-    return [this.#host.offer({ text, part: 'analyze', control: 'hint', click: this.#toggle })];
+    return [
+      this.#host.offer({
+        text,
+        detail: 'ratingsAbout',
+        icon: ICONS.chart,
+        part: 'analyze',
+        control: 'hint',
+        click: this.#toggle,
+      }),
+    ];
   }
 
   render(slot: Slot): unknown {

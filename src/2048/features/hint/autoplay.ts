@@ -1,8 +1,8 @@
-import { html } from 'lit';
 import type { Feature, Slot } from '../../../shared/features/feature.js';
 import { directionOf, keyTarget, shortcutOf } from '../../../shared/input/key-name.js';
 import { isInPath } from '../../../shared/input/event-path.js';
 import { textButton, type Button } from '../../../shared/ui/buttons.js';
+import { ICONS } from '../../../shared/ui/icons.js';
 import type { GameHost } from '../../types.js';
 import { Pace } from '../pace.js';
 import type { Adviser } from './adviser.js';
@@ -23,7 +23,7 @@ function isForSpeed(event: Event): boolean {
 /** Plays the best move again and again, while the `autoplay` attribute is on. */
 export class Autoplay implements Feature {
   readonly words = HINT_WORDS;
-  readonly menuGroup = 'assistance';
+  readonly menuGroup = 'tools';
   readonly #host: Host;
   readonly #adviser: Adviser;
   readonly #attributes: { autoplay: boolean };
@@ -69,7 +69,9 @@ export class Autoplay implements Feature {
       this.#isPlaying &&
       (event.key === 'Escape' || (event.key === ' ' && !keyTarget(event)?.matches('button')));
     const shortcut = shortcutOf(event);
-    if (isStopKey || directionOf(event) || (shortcut && this.#host.shows(shortcut))) this.#stop();
+    const answersCard = event.key === 'Enter' && !!this.#host.model().endReason;
+    const isPlay = directionOf(event) || (shortcut && this.#host.shows(shortcut));
+    if (isStopKey || answersCard || isPlay) this.#stop();
     return isStopKey || undefined;
   }
 
@@ -79,22 +81,20 @@ export class Autoplay implements Feature {
       this.#attributes.autoplay = true;
       this.#host.dispatch({ type: 'show', screen: 'game' });
     };
-    return [this.#host.offer({ text: 'autoplay', control: 'hint', click })];
+    const detail = this.#host.model().session.ranked ? 'autoplayEndsBest' : 'autoplayAbout';
+    return [
+      this.#host.offer({ text: 'autoplay', detail, icon: ICONS.play, control: 'hint', click }),
+    ];
   }
 
   render(slot: Slot): unknown {
-    if (slot !== 'board' || !this.#isPlaying) return undefined;
+    if (slot !== 'remark' || !this.#isPlaying || !this.#host.hasControls()) return undefined;
     const stop = this.#host.offer({
       text: 'stop',
       part: 'primary stop',
       click: () => this.#stop(),
     });
-    return (
-      stop &&
-      html`<div class="assistance">
-        <div class="playing">${textButton(stop)}${this.#pace.render()}</div>
-      </div>`
-    );
+    return stop && [textButton(stop), this.#pace.render()];
   }
 
   get #isPlaying(): boolean {

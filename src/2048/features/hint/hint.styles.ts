@@ -10,19 +10,6 @@ export const hintStyles = css`
     pointer-events: none;
   }
 
-  .playing {
-    display: flex;
-    gap: 0.625em;
-    place-self: start center;
-  }
-
-  .assistance button {
-    box-shadow:
-      0 0 0 3px var(--_background),
-      0 0.25em 1em #0b0c2080;
-    pointer-events: auto;
-  }
-
   .advice {
     --_cell: min(100cqw / (var(--_columns) + 0.1), 100cqh / (var(--_rows) + 0.1));
   }

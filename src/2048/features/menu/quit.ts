@@ -2,6 +2,7 @@ import type { Feature, Slot } from '../../../shared/features/feature.js';
 import { directionOf, keyName } from '../../../shared/input/key-name.js';
 import type { Button } from '../../../shared/ui/buttons.js';
 import { renderCard } from '../../../shared/ui/card.js';
+import { ICONS } from '../../../shared/ui/icons.js';
 import type { Host } from '../../types.js';
 import { gameHeading } from './menu-card.js';
 
@@ -32,7 +33,14 @@ export class Quit implements Feature {
   }
 
   menuItems(): (Button | undefined)[] {
-    return [this.#host.offer({ text: 'quit', control: 'menu', command: { type: 'quit' } })];
+    return [
+      this.#host.offer({
+        text: 'quit',
+        control: 'menu',
+        icon: ICONS.quit,
+        command: { type: 'quit' },
+      }),
+    ];
   }
 
   render(slot: Slot): unknown {

@@ -1,16 +1,17 @@
 import type { Feature } from '../../../shared/features/feature.js';
 import { copyText } from '../../../shared/files/clipboard.js';
 import type { Button } from '../../../shared/ui/buttons.js';
+import { ICONS } from '../../../shared/ui/icons.js';
 import { boardToText } from '../../engine/board-text.js';
 import type { GameHost } from '../../types.js';
 import { POSITION_WORDS } from './words.js';
 
 type Host = GameHost<typeof POSITION_WORDS>;
 
-/** The menu's button that copies the board as text, for `source`. */
+/** The button that copies the board as text, for `source`. */
 export class CopyPosition implements Feature {
   readonly words = POSITION_WORDS;
-  readonly menuGroup = 'help';
+  readonly menuGroup = 'tools';
   readonly #host: Host;
   #isCopied = false;
 
@@ -25,7 +26,9 @@ export class CopyPosition implements Feature {
   menuItems(): (Button | undefined)[] {
     const text = this.#isCopied ? 'positionCopied' : 'copyPosition';
     const click = () => this.#copy();
-    return [this.#host.offer({ text, part: 'copy-position', control: 'menu', click })];
+    return [
+      this.#host.offer({ text, icon: ICONS.copy, part: 'copy-position', control: 'menu', click }),
+    ];
   }
 
   async #copy(): Promise<void> {

@@ -35,6 +35,7 @@ interface Game2048 {
 export class RecentGames implements Feature {
   readonly words = RECENT_WORDS;
   readonly styles = [rowListStyles, boardPictureStyles];
+  readonly screen = 'recent';
   readonly menuGroup = 'games';
   readonly #host: Host;
   readonly #element: Game2048;
@@ -51,8 +52,7 @@ export class RecentGames implements Feature {
   }
 
   menuItems(): (Button | undefined)[] {
-    const command = { type: 'show', screen: 'recent' } as const;
-    return [this.#host.offer({ text: 'recent', control: 'menu', command })];
+    return [this.#host.offer({ text: 'recent', control: 'menu', screen: this.screen })];
   }
 
   render(slot: Slot): unknown {
@@ -63,6 +63,7 @@ export class RecentGames implements Feature {
     return renderSheet(this.#host, {
       name: 'recent-games',
       title: text.get('recent'),
+      tabs: this.#host.menuItems('games'),
       content: games.length
         ? html`${renderRows(shown.map((saved) => this.#rowOf(saved)))}
           ${shown.length < games.length ? html`<div class="actions">${textButton(more)}</div>` : nothing}`

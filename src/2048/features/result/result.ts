@@ -134,8 +134,8 @@ export class Result extends ResultCard {
       buttons: [
         this.#offerRestart(),
         share,
-        state.canUndo ? undo : undefined,
         offerReview(this.#host, model().session),
+        state.canUndo ? undo : undefined,
         this.#offerWatch(),
         offer({ text: 'menu', control: 'menu', command: { type: 'menu' } }),
         offer({ text: 'quit', control: 'menu', command: { type: 'quit' } }),

@@ -10,7 +10,7 @@ export const RESULT_WORDS = {
   linkCopied: 'Link copied',
   highest: 'Highest tile {tile}',
   newBest: 'New best!',
-  noBestFile: 'Sets no best: it began from a saved board.',
-  noBestAutoplay: 'Sets no best: autoplay has moved.',
-  noBestBranch: 'Sets no best: it began in another game.',
+  noBestFile: 'No best score from a loaded board.',
+  noBestAutoplay: 'No best score after autoplay.',
+  noBestBranch: 'No best score after “Play from here”.',
 };

@@ -29,6 +29,7 @@ declare module '../../../shared/controller/commands.js' {
 export class Review implements Feature {
   readonly words = REVIEW_WORDS;
   readonly styles = [chipStyles, progressStyles, reviewStyles];
+  readonly screen = 'review';
   readonly #host: Host;
   readonly #attributes: { readonly tiles: TileLooks | null };
   /** Its own, so that a hint does not overtake it. */
@@ -86,7 +87,12 @@ export class Review implements Feature {
     return this.#chosen ?? this.#game?.summary.turningPoint ?? (this.#game?.moves.length ?? 1) - 1;
   }
 
-  open({ game, id }: Session): void {
+  open(): void {
+    const { session, endReason } = this.#host.model();
+    if (endReason && session.game.step) this.show(session);
+  }
+
+  show({ game, id }: Session): void {
     try {
       const replay = readReplay(encodeReplay(game));
       if (!this.#visit.open()) return;

@@ -2,19 +2,44 @@ import { css } from 'lit';
 
 export const saveMenuStyles = css`
   :host {
-    display: flex;
-    flex-direction: column;
+    display: block;
     /* Fills the frame, asks for room if the board is flat, and scrolls rather than grows. */
     flex: 1 1 auto;
     min-height: 0;
     height: min(25em, 100svh - 3em);
-    contain: size;
-    gap: 0.5em;
+    container: saves / size;
     margin: -0.75em;
     padding: 0.75em;
     overflow: auto;
     border-radius: inherit;
     background: var(--_background);
+  }
+
+  .layout,
+  .saves {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 0.5em;
+  }
+
+  .layout {
+    min-height: 100%;
+  }
+
+  /* On a phone on its side, the list has a column to itself. */
+  @container saves (min-width: 26em) and (max-height: 22em) {
+    .layout {
+      display: grid;
+      grid-template: auto auto 1fr / 1fr 1fr;
+      align-items: start;
+      column-gap: 0.75em;
+    }
+
+    .saves {
+      grid-area: 1 / 2 / 4;
+      align-self: stretch;
+    }
   }
 
   .heading,
@@ -72,13 +97,6 @@ export const saveMenuStyles = css`
     container-type: inline-size;
   }
 
-  /* On a phone on its side the list gives way, so that Open stays in view above an error. */
-  @media (max-height: 30em) {
-    .list {
-      min-height: 2em;
-    }
-  }
-
   /* The list would clip a ring drawn outside. */
   .list :focus-visible {
     outline-offset: -2px;
@@ -132,6 +150,19 @@ export const saveMenuStyles = css`
     color: var(--_muted);
     font-size: 0.75em;
     font-weight: 400;
+  }
+
+  .new {
+    box-shadow: inset 0 0 0 2px var(--_accent);
+  }
+
+  li button {
+    background: none;
+  }
+
+  .new small:last-child {
+    color: var(--_accent);
+    font-weight: 700;
   }
 
   .deleted bdi {

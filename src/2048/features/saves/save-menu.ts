@@ -1,10 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
 import { openButton } from '../../../shared/files/open-button.js';
 import { isComposing } from '../../../shared/input/key-name.js';
 import { iconButton, textButton } from '../../../shared/ui/buttons.js';
 import { controlStyles } from '../../../shared/ui/controls.styles.js';
 import { ICONS } from '../../../shared/ui/icons.js';
+import { plainText } from '../../../shared/ui/plain-text.js';
 import { formatDate } from '../../../shared/ui/row-list.js';
 import { View } from '../../../shared/ui/view.js';
 import type { SaveLayout } from '../../engine/encode-save.js';
@@ -23,7 +25,7 @@ const MAX_NAME_LENGTH = 80;
 const PAGE_SIZE = 50;
 
 /** A deleted save stays in the list until the menu closes, so that it can be brought back. */
-export type ListedSave = NamedSave & { deleted?: boolean };
+export type ListedSave = NamedSave & { deleted?: boolean; isNew?: boolean };
 
 export type SaveCommand =
   | { type: 'back' }
@@ -51,6 +53,7 @@ export class SaveMenu extends View<SaveCommand> {
 
   @state() private sought = '';
   @state() private shownCount = PAGE_SIZE;
+  @query('.list') private list?: HTMLElement | null;
   @query('#name') private nameField!: HTMLInputElement;
 
   /** Not a text field: that would bring up a phone's keyboard. */
@@ -78,7 +81,8 @@ export class SaveMenu extends View<SaveCommand> {
         taps: 'once',
         click: () => this.send({ type: 'download-game', name: this.#name, layout }),
       });
-    return html`<div class="heading" dir=${text.direction}>
+    return html`<div class="layout">
+      <div class="heading" dir=${text.direction}>
         ${iconButton(ICONS.back, back)}
         <h2 part="card-title">${text.get('saves')}</h2>
       </div>
@@ -98,7 +102,8 @@ export class SaveMenu extends View<SaveCommand> {
       <div class="files">
         ${openButton(text.get('open'), (file) => this.send({ type: 'open', file }))}
         ${download('download')} ${download('downloadDesktop', 'desktop')}
-      </div>`;
+      </div>
+    </div>`;
   }
 
   #renderSaves(saves: readonly ListedSave[]): TemplateResult {
@@ -114,24 +119,27 @@ export class SaveMenu extends View<SaveCommand> {
       part="field"
       aria-label=${text.get('search')}
       placeholder=${text.get('search')}
+      .value=${live(this.sought)}
       @input=${this.#search}
     />`;
-    return html`${saves.length ? search : nothing}
+    return html`<div class="saves">
+      ${saves.length ? search : nothing}
       <div class="list">
         <ul>
           ${found.slice(0, this.shownCount).map((save) => this.#renderSave(save))}
         </ul>
         ${found.length > this.shownCount ? textButton(more) : nothing}
         ${found.length ? nothing : html`<p>${text.get(saves.length ? 'noMatches' : 'noSaves')}</p>`}
-      </div>`;
+      </div>
+    </div>`;
   }
 
   #renderSave(save: ListedSave): TemplateResult {
     const { text } = this;
-    const { name, savedAt, deleted, session } = save;
+    const { name, savedAt, deleted, isNew, session } = save;
     const { width, height, score } = session.game;
     const removal = deleted ? 'restore' : 'delete';
-    return html`<li part="save-item" class=${deleted ? 'deleted' : ''}>
+    return html`<li part="save-item" class=${deleted ? 'deleted' : isNew ? 'new' : ''}>
       <button
         type="button"
         class="load"
@@ -142,9 +150,9 @@ export class SaveMenu extends View<SaveCommand> {
       >
         ${boardPicture(session.game, this.looks, 'save-picture')}
         <span>
-          <bdi>${name}</bdi>
-          <small>${text.get('saveDetails', { width, height, score })}</small>
-          <small>${formatDate(savedAt, text)}</small>
+          <bdi translate="no">${plainText(name)}</bdi>
+          <small>${plainText(text.get('saveDetails', { width, height, score }))}</small>
+          <small>${plainText(isNew ? text.get('justSaved') : formatDate(savedAt, text))}</small>
         </span>
       </button>
       ${iconButton(ICONS.download, {
@@ -166,7 +174,10 @@ export class SaveMenu extends View<SaveCommand> {
     return this.nameField.value.trim() || this.text.get('title');
   }
 
+  /** The new save must be seen, at the top of the list. */
   #submit(): void {
+    this.sought = '';
+    if (this.list) this.list.scrollTop = 0;
     this.send({ type: this.saves ? 'save' : 'download-game', name: this.#name });
   }
 

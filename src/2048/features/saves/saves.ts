@@ -6,6 +6,7 @@ import type { Feature } from '../../../shared/features/feature.js';
 import { download, safeFileName } from '../../../shared/files/download.js';
 import type { Table } from '../../../shared/storage/index.js';
 import type { Action, Button } from '../../../shared/ui/buttons.js';
+import { ICONS } from '../../../shared/ui/icons.js';
 import type { CommandDetail } from '../../../shared/ui/view.js';
 import type { SaveLayout } from '../../engine/encode-save.js';
 import { saveBlob } from '../../save-blob.js';
@@ -26,14 +27,15 @@ declare module '../../../shared/controller/commands.js' {
 /** Named saves and files: keeps the list that `<save-menu>` shows, and does what it asks. */
 export class Saves implements Feature {
   readonly words = SAVES_WORDS;
-  readonly menuGroup = 'games';
+  readonly screen = 'saves';
+  readonly menuGroup = 'play';
   readonly #host: Host;
   readonly #table: Table<SaveRecord>;
   /** The list of this visit to the screen, and the `storage-key` that it comes from. */
   #visit?: { storageKey: string; saves: readonly ListedSave[] };
 
   readonly #commands: CommandMap<SaveCommand> = {
-    back: () => this.#host.dispatch({ type: 'menu' }),
+    back: () => this.#host.goBack(),
     open: ({ file }) => this.#host.dispatch({ type: 'open', data: file }),
     save: ({ name }) => this.#save(name),
     'download-game': ({ name, layout }) => this.#download(name, this.#host.model().session, layout),
@@ -70,8 +72,9 @@ export class Saves implements Feature {
   }
 
   menuItems(): (Button | undefined)[] {
-    const command = { type: 'show', screen: 'saves' } as const;
-    return [this.#host.offer({ text: 'saves', control: 'menu', command })];
+    return [
+      this.#host.offer({ text: 'saves', control: 'menu', icon: ICONS.save, screen: this.screen }),
+    ];
   }
 
   /** A file whose undo history is damaged still has a board. */
@@ -86,7 +89,10 @@ export class Saves implements Feature {
     if (!visit) return;
     const save = newSave(name, this.#host.model().session);
     if (!this.#write(save)) return;
-    visit.saves = [save, ...visit.saves];
+    visit.saves = [
+      { ...save, isNew: true },
+      ...visit.saves.map((each) => ({ ...each, isNew: false })),
+    ];
     this.#report(name, saveBlob(save.session));
   }
 

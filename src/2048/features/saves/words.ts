@@ -3,6 +3,7 @@ export const SAVES_WORDS = {
   saveName: 'Name this game',
   save: 'Save',
   saved: 'Saved “{name}”.',
+  justSaved: 'Saved just now',
   search: 'Search saves',
   noSaves: 'No saved games yet.',
   noMatches: 'No save has that name.',

@@ -29,6 +29,7 @@ const SIZES = SIDES.flatMap((width) => SIDES.map((height) => ({ width, height })
 export class Statistics implements Feature<Change> {
   readonly words = STATISTICS_WORDS;
   readonly styles = statisticsStyles;
+  readonly screen = 'statistics';
   readonly menuGroup = 'games';
   readonly #host: Host;
   readonly #results: Table<readonly GameResult[]>;
@@ -50,8 +51,7 @@ export class Statistics implements Feature<Change> {
   }
 
   menuItems(): (Button | undefined)[] {
-    const command = { type: 'show', screen: 'statistics' } as const;
-    return [this.#host.offer({ text: 'statistics', control: 'menu', command })];
+    return [this.#host.offer({ text: 'statistics', control: 'menu', screen: this.screen })];
   }
 
   render(slot: Slot): unknown {
@@ -63,6 +63,7 @@ export class Statistics implements Feature<Change> {
     return renderSheet(this.#host, {
       name: 'statistics-screen',
       title: text.get('statistics'),
+      tabs: this.#host.menuItems('games'),
       isText: true,
       content: html`${[game, ...others].map((size) => this.#renderSize(size, size === game))}
         <p class="explanation" part="card-text"><small>${text.get('statisticsAbout')}</small></p>`,

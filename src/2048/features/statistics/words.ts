@@ -1,6 +1,6 @@
 export const STATISTICS_WORDS = {
   statistics: 'Statistics',
-  statisticsAbout: 'Finished games count, except those that can set no best.',
+  statisticsAbout: 'Finished games count, unless they began from a loaded board or used autoplay.',
   mean: 'Average',
   topTiles: 'Highest tile',
   recentScores: 'Recent scores',

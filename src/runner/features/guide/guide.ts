@@ -3,6 +3,7 @@ import { ignore } from '../../../shared/core/error.js';
 import type { Feature } from '../../../shared/features/feature.js';
 import { Search, type SearchJob } from '../../../shared/search/search.js';
 import type { Button } from '../../../shared/ui/buttons.js';
+import { ICONS } from '../../../shared/ui/icons.js';
 import type { Course } from '../../course.js';
 import type { RunnerMap } from '../../engine/map.js';
 import type { Host } from '../../types.js';
@@ -16,7 +17,7 @@ const RUN_JOB: SearchJob<RunnerMap, number[] | null> = {
 
 /** Searches for a winning run: to say whether a custom map has one, and for "Show me". */
 export class Guide implements Feature {
-  readonly menuGroup = 'assistance';
+  readonly menuGroup = 'play';
   readonly #host: Host;
   readonly #search: Search<RunnerMap, number[] | null>;
   /** The map in play at the last update, so that each is checked once, even if the check fails. */
@@ -48,7 +49,14 @@ export class Guide implements Feature {
   menuItems(): (Button | undefined)[] {
     const { course } = this.#host.model();
     if (course.finishable === false) return [];
-    return [this.#host.offer({ text: 'showMe', part: 'show-me', click: () => this.show(course) })];
+    return [
+      this.#host.offer({
+        text: 'showMe',
+        icon: ICONS.play,
+        part: 'show-me',
+        click: () => this.show(course),
+      }),
+    ];
   }
 
   /** Nothing if there is no winning run, if the map has changed, or after a failure, which is shown. */

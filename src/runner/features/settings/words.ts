@@ -1,5 +1,4 @@
 export const SETTINGS_WORDS = {
-  settings: 'Settings',
   map: 'Map',
   background: 'Background',
   tune: 'Tune',

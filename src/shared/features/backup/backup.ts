@@ -7,6 +7,8 @@ import { openButton } from '../../files/open-button.js';
 import { readText } from '../../files/read-file.js';
 import { checkBackupSize } from '../../storage/index.js';
 import { textButton, type Action, type Button } from '../../ui/buttons.js';
+import { ICONS } from '../../ui/icons.js';
+import { plainText } from '../../ui/plain-text.js';
 import { renderSheet } from '../../ui/sheet.js';
 import type { Feature, GameHost, Slot } from '../feature.js';
 import { BACKUP_WORDS } from './words.js';
@@ -29,7 +31,8 @@ export interface Transfer {
 /** The screen that downloads all of a player's data as a file, and opens such a file. */
 export class Backup implements Feature {
   readonly words = BACKUP_WORDS;
-  readonly menuGroup = 'settings';
+  readonly screen = 'backup';
+  readonly menuGroup = 'games';
   readonly #host: Host;
   readonly #game: Transfer;
   /** How opening a file went, during this visit. */
@@ -57,8 +60,14 @@ export class Backup implements Feature {
   }
 
   menuItems(): (Button | undefined)[] {
-    const command = { type: 'show', screen: 'backup' } as const;
-    return [this.#host.offer({ text: 'backup', control: 'menu', command })];
+    return [
+      this.#host.offer({
+        text: 'backup',
+        control: 'menu',
+        icon: ICONS.download,
+        screen: this.screen,
+      }),
+    ];
   }
 
   /** A backup may be dropped on the game, or opened like a game file. */
@@ -75,8 +84,9 @@ export class Backup implements Feature {
     return renderSheet(this.#host, {
       name: 'backup-menu',
       title: text.get('backup'),
+      tabs: this.#host.menuItems('games'),
       content: html`<p class="explanation" part="card-text">
-          ${text.get(this.#outcome ?? 'backupAbout')}
+          ${plainText(text.get(this.#outcome ?? 'backupAbout'))}
         </p>
         <div class="actions">
           ${this.#outcome ? nothing : textButton({ ...save, part: 'primary download', taps: 'once' })}

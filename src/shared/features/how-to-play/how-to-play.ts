@@ -3,6 +3,7 @@ import type { AnyChange, CommonCommand, Screen } from '../../controller/commands
 import type { GameStatus } from '../../events.js';
 import type { Button } from '../../ui/buttons.js';
 import { renderCaption } from '../../ui/caption.js';
+import { ICONS } from '../../ui/icons.js';
 import { renderSheet } from '../../ui/sheet.js';
 import type { Feature, GameHost, Slot } from '../feature.js';
 import type { Guide } from './guide.js';
@@ -22,6 +23,7 @@ type Word = keyof typeof HOW_TO_PLAY_WORDS;
 export class HowToPlay<Key extends string, Control, Words> implements Feature {
   readonly words: typeof HOW_TO_PLAY_WORDS & Words;
   readonly styles = howToPlayStyles;
+  readonly screen = 'help';
   readonly menuGroup = 'help';
   readonly #host: GameHost<Model, CommonCommand, Key | Word, Control | 'menu'>;
   readonly #guide: Guide<Key, Control, Words>;
@@ -46,8 +48,15 @@ export class HowToPlay<Key extends string, Control, Words> implements Feature {
   }
 
   menuItems(): (Button | undefined)[] {
-    const command = { type: 'show', screen: 'help' } as const;
-    return [this.#host.offer({ text: 'howToPlay', part: 'help', control: 'menu', command })];
+    return [
+      this.#host.offer({
+        text: 'howToPlay',
+        part: 'help',
+        control: 'menu',
+        icon: ICONS.help,
+        screen: this.screen,
+      }),
+    ];
   }
 
   render(slot: Slot): unknown {
@@ -60,7 +69,7 @@ export class HowToPlay<Key extends string, Control, Words> implements Feature {
   #renderFirstLine(): TemplateResult | undefined {
     if (!this.#isNewcomer || this.#hasMoved || !this.#host.hasControls()) return undefined;
     const { picture, text } = this.#guide.firstLine;
-    return renderCaption('first-line', [picture, this.#host.text().get(text)]);
+    return renderCaption('first-line', this.#host.text().get(text), picture);
   }
 
   #renderGuide(): TemplateResult {

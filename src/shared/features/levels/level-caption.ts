@@ -1,23 +1,18 @@
-import type { GameStatus } from '../../events.js';
 import { renderCaption } from '../../ui/caption.js';
 import type { Feature, GameHost, Slot } from '../feature.js';
 
-type Host = GameHost<{ status: GameStatus }>;
-
-/** Says what a level is, until its first move. */
+/** Names the level in play. */
 export class LevelCaption implements Feature {
-  readonly #host: Host;
-  readonly #line: () => unknown;
+  readonly #host: GameHost<unknown>;
+  readonly #line: () => string;
 
-  /** A file's own text comes in a `<bdi>`, which is kept to one line. */
-  constructor(host: Host, line: () => unknown) {
+  constructor(host: GameHost<unknown>, line: () => string) {
     this.#host = host;
     this.#line = line;
   }
 
   render(slot: Slot): unknown {
-    const isDue = slot === 'remark' && this.#host.model().status === 'ready';
-    const line = isDue && this.#host.hasControls() && this.#line();
+    const line = slot === 'remark' && this.#host.hasControls() && this.#line();
     return line ? renderCaption('level-title', line) : undefined;
   }
 }

@@ -62,10 +62,6 @@ export const levelPickerStyles = css`
     color: var(--_muted);
   }
 
-  [part~='level-title'] {
-    max-width: 80%;
-  }
-
   [part~='level-title'] bdi {
     overflow: hidden;
     text-overflow: ellipsis;

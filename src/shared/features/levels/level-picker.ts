@@ -7,6 +7,7 @@ import { directionOf, keyTarget } from '../../input/key-name.js';
 import { describeProblem } from '../../text/errors.js';
 import { iconButton, textButton, type Button } from '../../ui/buttons.js';
 import { icon, ICONS } from '../../ui/icons.js';
+import { plainText } from '../../ui/plain-text.js';
 import { progressBar } from '../../ui/progress-bar.js';
 import { progressStyles } from '../../ui/progress-bar.styles.js';
 import { formatDate, renderRows, type Row } from '../../ui/row-list.js';
@@ -49,11 +50,13 @@ export interface LevelList {
 export class LevelPicker implements Feature {
   readonly words = LEVEL_WORDS;
   readonly styles = [rowListStyles, progressStyles, levelPickerStyles];
-  readonly menuGroup = 'games';
+  readonly screen = 'levels';
+  readonly menuGroup = 'play';
   readonly #host: Host;
   readonly #list: () => LevelList;
   /** The page that the player has turned to, during this visit. */
   #page?: number;
+  #wasOpen = false;
 
   constructor(host: Host, list: () => LevelList) {
     this.#host = host;
@@ -67,9 +70,18 @@ export class LevelPicker implements Feature {
     if (reason === 'load' && problems.length) queueMicrotask(() => this.#warnOf(problems));
   }
 
+  /** It opens at the level in play. */
+  hostUpdated(): void {
+    const isNew = this.#isOpen && !this.#wasOpen;
+    this.#wasOpen = this.#isOpen;
+    const { renderRoot } = this.#host.element;
+    const current = isNew && renderRoot.querySelector<HTMLElement>('.levels [aria-current=true]');
+    const list = current && current.offsetParent;
+    if (list) list.scrollTop = current.offsetTop - (list.clientHeight - current.offsetHeight) / 2;
+  }
+
   menuItems(): (Button | undefined)[] {
-    const command = { type: 'show', screen: 'levels' } as const;
-    return [this.#host.offer({ text: 'levels', command })];
+    return [this.#host.offer({ text: 'levels', icon: ICONS.levels, screen: this.screen })];
   }
 
   /** The arrows walk the list. */
@@ -106,7 +118,7 @@ export class LevelPicker implements Feature {
       title: text.get('levels'),
       tools: pages > 1 ? this.#renderPaging(page, pages) : nothing,
       content: html`${progressBar(progress, count / total)}
-        <p class="tally" part="card-text">${progress}</p>
+        <p class="tally" part="card-text">${plainText(progress)}</p>
         <div class="levels">${shown.map((_, at) => level(first + at))}</div>
         ${this.#renderOtherGames(list, others)}
         ${this.#renderProblems(this.#host.model().collection.problems)}
@@ -169,7 +181,8 @@ export class LevelPicker implements Feature {
       ?disabled=${lock !== undefined}
       @click=${() => this.#host.dispatch({ type: 'choose-level', index })}
     >
-      ${list.picture(index)}${number}<small data-best=${solved ? text.number(best) : nothing}
+      ${list.picture(index)}${plainText(number)}<small
+        data-best=${solved ? text.number(best) : nothing}
         >${helped && icon(ICONS.hint)}</small
       >
     </button>`;

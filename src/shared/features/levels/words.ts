@@ -3,6 +3,8 @@ export const LEVEL_WORDS = {
   otherGames: 'Other games on these levels',
   movesMade: 'Moves: {count}',
   collections: 'Collections',
+  removeCollection: 'Remove {name} from the list',
+  restoreCollection: 'Restore {name}',
   levelCount: 'Levels: {count}',
   untitled: 'Untitled',
   levelOf: 'Level {level} of {total}',

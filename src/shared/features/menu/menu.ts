@@ -1,7 +1,9 @@
 import type { CommonCommand, Screen } from '../../controller/commands.js';
 import { directionOf, keyName, keyTarget } from '../../input/key-name.js';
+import { labelsOf, type Button } from '../../ui/buttons.js';
 import { renderCard, type Card } from '../../ui/card.js';
-import type { Feature, GameHost, Slot } from '../feature.js';
+import { ICONS } from '../../ui/icons.js';
+import { MENU_GROUPS, type Feature, type GameHost, type Slot } from '../feature.js';
 
 type Host = GameHost<{ screen: Screen }, CommonCommand>;
 
@@ -11,7 +13,7 @@ export class Menu implements Feature {
   readonly #host: Host;
   readonly #card: () => Omit<Card, 'name'>;
 
-  /** The features' menu items follow the card's own buttons. */
+  /** The features' entries follow the card's own buttons. */
   constructor(host: Host, card: () => Omit<Card, 'name'>) {
     this.#host = host;
     this.#card = card;
@@ -24,7 +26,9 @@ export class Menu implements Feature {
     if (screen === 'game') return undefined;
     const isCard = screen === 'home' || screen === 'won';
     if (key === 'escape') {
-      if (!event.repeat) this.#host.dispatch({ type: 'show', screen: isCard ? 'game' : 'home' });
+      if (event.repeat) return true;
+      if (isCard) this.#host.dispatch({ type: 'show', screen: 'game' });
+      else this.#host.goBack();
       return true;
     }
     // The screens beyond these cards have fields, which need their arrows and letters.
@@ -35,9 +39,19 @@ export class Menu implements Feature {
 
   render(slot: Slot): unknown {
     if (slot !== 'overlay' || this.#host.model().screen !== 'home') return undefined;
-    const card = this.#card();
-    const buttons = [...card.buttons, ...this.#host.menuItems()];
-    return renderCard({ ...card, name: 'home', buttons });
+    const entries = MENU_GROUPS.flatMap((group) =>
+      group === 'games' ? this.#myGames() : this.#host.menuItems(group),
+    );
+    return renderCard({ ...this.#card(), name: 'home', entries });
+  }
+
+  /** One entry for the screens that are each other's tabs. It opens the first. */
+  #myGames(): Button[] {
+    const tabs = this.#host.menuItems('games');
+    if (tabs.length < 2) return tabs;
+    const [first, label] = [tabs[0], this.#host.text().get('myGames')];
+    const part = `my-games ${first.part}`;
+    return [{ ...first, label, part, icon: ICONS.history, detail: labelsOf(tabs) }];
   }
 
   /** With `keyboard="page"` a card appears without the focus, and Enter must still answer it. */

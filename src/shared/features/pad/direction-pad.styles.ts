@@ -13,7 +13,7 @@ export const padStyles = css`
     min-height: 3em;
   }
 
-  /* While no move can be made. The button that brings a result card back may need the place. */
+  /* While no move can be made. */
   .pad.idle {
     visibility: hidden;
   }

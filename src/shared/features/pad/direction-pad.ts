@@ -2,13 +2,13 @@ import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { isQuiet, type AnyChange, type CommonCommand } from '../../controller/commands.js';
 import type { Direction } from '../../core/direction.js';
-import type { Table } from '../../storage/index.js';
-import { iconButton, type Button } from '../../ui/buttons.js';
+import { choose } from '../../storage/index.js';
+import { buttonRow, iconButton } from '../../ui/buttons.js';
 import { ICONS } from '../../ui/icons.js';
 import type { Feature, GameHost, Slot } from '../feature.js';
 import { canSteer, type SteeredModel } from '../steering/steering.js';
 import { padStyles } from './direction-pad.styles.js';
-import { PAD_CHOICE, type PadChoice } from './pad-choice.js';
+import { PAD_CHOICE } from './pad-choice.js';
 import { PAD_WORDS } from './words.js';
 
 type Host = GameHost<
@@ -23,10 +23,9 @@ const ORDER = ['left', 'up', 'down', 'right'] as const;
 export class DirectionPad implements Feature {
   readonly words = PAD_WORDS;
   readonly styles = padStyles;
-  readonly menuGroup = 'settings';
   readonly #host: Host;
-  readonly #table: Table<PadChoice>;
-  #choice = { isOn: false, chosenAt: 0 };
+  readonly #table;
+  #isOn = false;
 
   constructor(host: Host) {
     this.#host = host;
@@ -36,23 +35,19 @@ export class DirectionPad implements Feature {
   /** Not on a move, which should read no storage. */
   changed(change: AnyChange): void {
     if (!isQuiet(change)) return;
-    this.#choice = this.#table.get('') ?? this.#choice;
-  }
-
-  menuItems(): (Button | undefined)[] {
-    const text = this.#choice.isOn ? 'hidePad' : 'showPad';
-    return [this.#host.offer({ text, part: 'pad-toggle', click: () => this.#toggle() })];
+    this.#isOn = this.#table.get('')?.isOn ?? this.#isOn;
   }
 
   render(slot: Slot): unknown {
+    if (slot === 'settings') return this.#renderToggle();
     if (slot !== 'below' || this.#host.element.readOnly) return undefined;
-    const { isOn } = this.#choice;
+    const isOn = this.#isOn;
     const isIdle = isOn && !canSteer(this.#host);
     return guard([isOn, isIdle, this.#host.text()], () => this.#renderPad(isIdle));
   }
 
   #renderPad(isIdle: boolean): TemplateResult {
-    const [{ isOn }, text] = [this.#choice, this.#host.text()];
+    const [isOn, text] = [this.#isOn, this.#host.text()];
     const button = (direction: Direction) =>
       iconButton(ICONS[direction], {
         label: text.get(direction),
@@ -66,11 +61,15 @@ export class DirectionPad implements Feature {
     </div>`;
   }
 
+  #renderToggle(): unknown {
+    const text = this.#isOn ? 'hidePad' : 'showPad';
+    const click = () => this.#toggle();
+    return buttonRow('actions', [this.#host.offer({ text, part: 'pad-toggle', click })]);
+  }
+
   #toggle(): void {
-    // Later than the last choice, even where that came from a clock that is ahead.
-    const chosenAt = Math.max(Date.now(), this.#choice.chosenAt + 1);
-    this.#choice = { isOn: !this.#choice.isOn, chosenAt };
-    this.#table.put('', this.#choice);
+    this.#isOn = !this.#isOn;
+    choose(this.#table, '', { isOn: this.#isOn });
     this.#host.dispatch({ type: 'show', screen: 'game' });
   }
 }

@@ -1,4 +1,3 @@
-import { html } from 'lit';
 import type { AnyChange, CommonCommand, Screen } from '../../controller/commands.js';
 import { keyName, keyTarget } from '../../input/key-name.js';
 import { iconButton, textButton, type Button } from '../../ui/buttons.js';
@@ -47,7 +46,7 @@ export abstract class ResultCard implements Feature {
     const show = this.#isAway && this.#offerCard();
     const card = slot === (show ? 'remark' : 'overlay') && this.#currentCard;
     if (!card) return undefined;
-    if (show) return html`<div class="put-away">${textButton(show)}</div>`;
+    if (show) return textButton(show);
     const hide = offerBoard(this.#host, 'hide-result');
     return renderCard({ ...card, corners: [card.corners, hide && iconButton(ICONS.close, hide)] });
   }

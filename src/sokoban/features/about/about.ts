@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import type { Feature, Slot } from '../../../shared/features/feature.js';
 import type { Button } from '../../../shared/ui/buttons.js';
+import { ICONS } from '../../../shared/ui/icons.js';
 import { renderSheet } from '../../../shared/ui/sheet.js';
 import type { GameHost, Model } from '../../types.js';
 import { aboutStyles } from './about.styles.js';
@@ -15,10 +16,9 @@ declare module '../../../shared/controller/commands.js' {
 }
 
 /** The level's title and author on one line. A title that only repeats its number is left out. */
-export function byline({ game, index }: Model): unknown {
+export function byline({ game, index }: Model): string {
   const { title, author } = game.level;
-  const line = [title !== String(index + 1) && title, author].filter(Boolean).join(' · ');
-  return line && html`<bdi>${line}</bdi>`;
+  return [title !== String(index + 1) && title, author].filter(Boolean).join(' · ');
 }
 
 const paragraph = (content?: string) =>
@@ -28,7 +28,7 @@ const paragraph = (content?: string) =>
 export class About implements Feature {
   readonly words = ABOUT_WORDS;
   readonly styles = aboutStyles;
-  readonly menuGroup = 'games';
+  readonly menuGroup = 'help';
   readonly #host: Host;
 
   constructor(host: Host) {
@@ -38,7 +38,7 @@ export class About implements Feature {
   menuItems(): (Button | undefined)[] {
     const { collection: set, game } = this.#host.model();
     if (!game.level.comment && !set.comment) return [];
-    return [this.#host.offer({ text: 'about', command: { type: 'show', screen: 'about' } })];
+    return [this.#host.offer({ text: 'about', icon: ICONS.about, screen: 'about' })];
   }
 
   render(slot: Slot): unknown {

@@ -6,6 +6,7 @@ import { copyText } from '../../../shared/files/clipboard.js';
 import { download, safeFileName } from '../../../shared/files/download.js';
 import { openButton } from '../../../shared/files/open-button.js';
 import { textButton, type Button } from '../../../shared/ui/buttons.js';
+import { ICONS } from '../../../shared/ui/icons.js';
 import { renderSheet } from '../../../shared/ui/sheet.js';
 import type { Change } from '../../commands.js';
 import { hasWalls } from '../../engine/letter-walls.js';
@@ -34,7 +35,8 @@ type Copyable = 'copy' | 'copyLevel';
 export class Files implements Feature<Change> {
   readonly words = FILES_WORDS;
   readonly styles = filesStyles;
-  readonly menuGroup = 'games';
+  readonly screen = 'saves';
+  readonly menuGroup = 'play';
   readonly #host: Host;
   #copied?: Copyable;
 
@@ -50,7 +52,7 @@ export class Files implements Feature<Change> {
   }
 
   menuItems(): (Button | undefined)[] {
-    return [this.#host.offer({ text: 'saves', command: { type: 'show', screen: 'saves' } })];
+    return [this.#host.offer({ text: 'saves', icon: ICONS.save, screen: this.screen })];
   }
 
   render(slot: Slot): unknown {

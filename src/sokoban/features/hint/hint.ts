@@ -2,7 +2,7 @@ import { loadChunk } from '../../../shared/chunks.js';
 import type { Feature, Slot } from '../../../shared/features/feature.js';
 import { keyName } from '../../../shared/input/key-name.js';
 import { Search, type SearchJob } from '../../../shared/search/search.js';
-import { iconButton } from '../../../shared/ui/buttons.js';
+import { iconButton, textButton } from '../../../shared/ui/buttons.js';
 import { ICONS } from '../../../shared/ui/icons.js';
 import { placeOf, pointOf } from '../../describe.js';
 import { isSolved, type Game } from '../../engine/game.js';
@@ -94,8 +94,13 @@ export class Hint implements Feature {
   #renderAction(hint: GameSokobanHint): unknown {
     const { offer } = this.#host;
     if (hint.status === 'push') {
-      const play = offer({ text: 'playRest', part: 'play', click: () => this.#playRest() });
-      return play && iconButton(ICONS.play, play);
+      const play = offer({
+        text: 'playRest',
+        detail: 'countsAsHelp',
+        part: 'play',
+        click: () => this.#playRest(),
+      });
+      return play && textButton(play);
     }
     if (hint.status !== 'lost') return undefined;
     const command = { type: 'undo', count: hint.undo } as const;

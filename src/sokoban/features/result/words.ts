@@ -5,5 +5,5 @@ export const RESULT_WORDS = {
   next: 'Next level',
   allSolved: 'Every level is solved!',
   result: 'Moves: {moves} · Pushes: {pushes}',
-  helpedNote: 'Finished with help, so it sets no best.',
+  helpedNote: 'No best score with help.',
 };

@@ -28,20 +28,6 @@ export const hintStyles = css`
     rotate: 270deg;
   }
 
-  .remark {
-    z-index: 1;
-    grid-area: 1 / 1;
-    place-self: end center;
-    margin: 1.5em;
-    padding: 0.5em 0.875em;
-    border: 1px solid var(--_accent);
-    border-radius: var(--_radius);
-    background: var(--_background);
-    font-size: 0.875em;
-    text-align: center;
-    pointer-events: none;
-  }
-
   /* Most searches end sooner than this, and should not flash a message. */
   .thinking {
     animation: wait 0.3s step-end;

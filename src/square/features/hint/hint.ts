@@ -3,6 +3,7 @@ import { DIRECTIONS, type Direction } from '../../../shared/core/direction.js';
 import type { Feature, Slot } from '../../../shared/features/feature.js';
 import { Search, type SearchJob } from '../../../shared/search/search.js';
 import { icon, ICONS } from '../../../shared/ui/icons.js';
+import { plainText } from '../../../shared/ui/plain-text.js';
 import { searchForWin } from '../../engine/find-win.js';
 import type { Game } from '../../engine/game.js';
 import type { GameHost } from '../../types.js';
@@ -59,8 +60,8 @@ export class Hint implements Feature {
   }
 
   #renderRemark(key: 'thinking' | 'noHint'): unknown {
-    return html`<p class="remark ${key}" part="advice" aria-hidden="true">
-      ${this.#host.text().get(key)}
+    return html`<p class="caption ${key}" part="advice" aria-hidden="true">
+      ${plainText(this.#host.text().get(key))}
     </p>`;
   }
 

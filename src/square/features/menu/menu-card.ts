@@ -14,7 +14,7 @@ export function menuCard(host: GameHost<typeof RESULT_CARD_WORDS>): Omit<Card, '
   const openDaily = offer({ text: 'daily', command: { type: 'open', daily: true } });
   return {
     title: daily || title || text().get('levelName', { level }),
-    summary: text().get(daily ? 'dailyAbout' : 'rules'),
+    summary: daily && text().get('dailyAbout'),
     buttons: [
       ...(status === 'over' ? [restart, offerBoard(host, 'continue')] : [goOn, restart]),
       pageHasLevels(host) ? undefined : openDaily,

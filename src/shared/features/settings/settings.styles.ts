@@ -1,17 +1,11 @@
 import { css } from 'lit';
 
 export const settingsStyles = css`
-  .card.settings {
-    width: min(100%, 26em);
-    padding: 0.625em;
-    text-align: start;
-  }
-
   .fields {
     display: flex;
     flex-wrap: wrap;
     align-items: end;
-    gap: 0.375em 0.625em;
+    gap: 0.625em;
     font-size: 0.875em;
     font-weight: 600;
   }
@@ -19,9 +13,19 @@ export const settingsStyles = css`
   /* Two to a row, unless a word or a choice needs more room than that. */
   .fields > * {
     display: flex;
-    flex: 1 1 40%;
+    flex: 1 1 max(40%, 9em);
     flex-direction: column;
     max-width: 100%;
+  }
+
+  .fields .actions {
+    flex-flow: row;
+    min-width: min-content;
+    margin: 0;
+  }
+
+  .fields button {
+    min-height: 2.75em;
   }
 
   label span {
@@ -32,7 +36,7 @@ export const settingsStyles = css`
   }
 
   select {
-    height: 2.25em;
+    height: 2.75em;
     padding: 0 0.375em;
     border: 1px solid transparent;
     border-radius: calc(var(--_radius) * 0.5);

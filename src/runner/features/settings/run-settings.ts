@@ -1,34 +1,24 @@
 import { html, type TemplateResult } from 'lit';
 import type { Feature, Slot } from '../../../shared/features/feature.js';
+import { checkField, listField, type Option } from '../../../shared/features/settings/fields.js';
 import { openButton } from '../../../shared/files/open-button.js';
-import { textButton, type Button } from '../../../shared/ui/buttons.js';
 import { BACKGROUNDS, SKINS, TUNES } from '../../choices.js';
 import { builtInCourse } from '../../course.js';
 import { percentOf } from '../../format.js';
 import { MAP_NAMES } from '../../maps/index.js';
 import type { TextKey } from '../../text/en.js';
 import type { GameHost } from '../../types.js';
-import { checkField, listField, type Option } from './fields.js';
-import { settingsStyles } from './settings.styles.js';
 import { SETTINGS_WORDS } from './words.js';
 
 type Host = GameHost<typeof SETTINGS_WORDS>;
-
-declare module '../../../shared/controller/commands.js' {
-  interface Screens {
-    settings: true;
-  }
-}
 
 const SPEEDS = [1, 0.75, 0.5];
 
 type Attributes = Record<'background' | 'skin' | 'tune', string> & { muted: boolean };
 
 /** The map, the looks, the music and practice mode, as ordinary form controls. */
-export class Settings implements Feature {
+export class RunSettings implements Feature {
   readonly words = SETTINGS_WORDS;
-  readonly styles = settingsStyles;
-  readonly menuGroup = 'settings';
   readonly #host: Host;
   readonly #attributes: Attributes;
 
@@ -37,38 +27,20 @@ export class Settings implements Feature {
     this.#attributes = attributes;
   }
 
-  menuItems(): (Button | undefined)[] {
-    return [this.#host.offer({ text: 'settings', command: { type: 'show', screen: 'settings' } })];
-  }
-
   render(slot: Slot): unknown {
-    if (slot !== 'overlay' || this.#host.model().screen !== 'settings') return undefined;
+    if (slot !== 'settings') return undefined;
     const [text, { dispatch }, now] = [this.#host.text(), this.#host, this.#attributes];
     const { practice, speed } = this.#host.model().mode;
-    const back = { label: text.get('back'), click: () => dispatch({ type: 'menu' }) };
-    return html`<div class="overlay" part="overlay">
-      <div
-        class="card settings"
-        part="card settings-card"
-        role="dialog"
-        aria-label=${text.get('settings')}
-        tabindex="-1"
-      >
-        <div class="fields">
-          ${this.#renderMaps()} ${this.#renderChoice('background', BACKGROUNDS)}
-          ${this.#renderChoice('skin', SKINS)} ${this.#renderChoice('tune', TUNES)}
-          ${this.#renderSpeeds()}
-          <div>
-            ${checkField(this.#field('practice'), practice, () => this.#chooseMode(!practice, speed))}
-            ${checkField(this.#field('music'), !now.muted, () => (now.muted = !now.muted))}
-          </div>
-        </div>
-        <div class="actions">
-          ${textButton({ ...back, part: 'primary back' })}
-          ${openButton(text.get('open'), (data) => dispatch({ type: 'open', data }))}
-        </div>
+    return html`${this.#renderMaps()} ${this.#renderChoice('background', BACKGROUNDS)}
+      ${this.#renderChoice('skin', SKINS)} ${this.#renderChoice('tune', TUNES)}
+      ${this.#renderSpeeds()}
+      <div>
+        ${checkField(this.#field('practice'), practice, () => this.#chooseMode(!practice, speed))}
+        ${checkField(this.#field('music'), !now.muted, () => (now.muted = !now.muted))}
       </div>
-    </div>`;
+      <div class="actions">
+        ${openButton(text.get('open'), (data) => dispatch({ type: 'open', data }))}
+      </div>`;
   }
 
   #field(name: TextKey<typeof SETTINGS_WORDS>) {
