@@ -1,28 +1,18 @@
-import { html } from 'lit';
 import type { Direction } from '../../../shared/core/direction.js';
 import type { Feature, Slot } from '../../../shared/features/feature.js';
-import { icon, ICONS } from '../../../shared/ui/icons.js';
 import type { Game } from '../../engine/game.js';
 import type { GameHost } from '../../types.js';
+import { arrows } from '../../views/arrows.js';
+import { arrowStyles } from '../../views/arrows.styles.js';
 import type { Adviser } from './adviser.js';
-import { hintStyles } from './hint.styles.js';
 import { HINT_WORDS } from './words.js';
 
 type Host = GameHost<typeof HINT_WORDS>;
 
-/** Where four cells meet, along that side. */
-function arrowPlaces({ width, height }: Game, direction: Direction): string[] {
-  const line = { up: 1, right: width - 1, down: height - 1, left: 1 }[direction];
-  const isAcross = direction === 'up' || direction === 'down';
-  return Array.from({ length: (isAcross ? width : height) - 1 }, (_, index) =>
-    isAcross ? `--_x:${index + 1};--_y:${line}` : `--_x:${line};--_y:${index + 1}`,
-  );
-}
-
 /** Arrows for the best move, until the board changes. */
 export class Hint implements Feature {
   readonly words = HINT_WORDS;
-  readonly styles = hintStyles;
+  readonly styles = arrowStyles;
   readonly #host: Host;
   readonly #adviser: Adviser;
   #shown?: { cells: readonly number[]; direction: Direction };
@@ -46,11 +36,6 @@ export class Hint implements Feature {
     const { game, screen, endReason } = this.#host.model();
     if (slot !== 'board' || this.#shown?.cells !== game.cells) return undefined;
     if (screen !== 'game' || endReason) return undefined;
-    const { direction } = this.#shown;
-    const arrow = (place: string) =>
-      html`<div class="arrow ${direction}" part="arrow" .style=${place}>
-        ${icon(ICONS[direction])}
-      </div>`;
-    return html`<div class="assistance advice">${arrowPlaces(game, direction).map(arrow)}</div>`;
+    return arrows(game, this.#shown.direction);
   }
 }

@@ -1,17 +1,12 @@
 import { css } from 'lit';
 
-export const hintStyles = css`
-  .assistance {
+export const arrowStyles = css`
+  .arrows {
+    --_cell: min(100cqw / (var(--_columns) + 0.1), 100cqh / (var(--_rows) + 0.1));
     position: absolute;
     z-index: 2;
     inset: 0;
-    display: grid;
-    padding: 0.5em;
     pointer-events: none;
-  }
-
-  .advice {
-    --_cell: min(100cqw / (var(--_columns) + 0.1), 100cqh / (var(--_rows) + 0.1));
   }
 
   /* Small enough to stay between the numbers of four cells. */
