@@ -142,12 +142,6 @@ for (const [tag, { markup, position, pageFile, file, browse, everyGame }] of Obj
             setItem.call(this, key, text);
           };
         }
-        const makeRoom = (place) => {
-          full.delete(place);
-          place.game.noCards = !place.game.noCards;
-          return place.game.updateComplete;
-        };
-
         const steps = {
           changeFile: ({ game }, number) =>
             Object.assign(game, { source: pageFile(number) }).updateComplete,
@@ -168,7 +162,7 @@ for (const [tag, { markup, position, pageFile, file, browse, everyGame }] of Obj
           restart: ({ game }) => game.restart(),
           load: ({ game }, number) => game.load(file(number)),
           browse: ({ game }, number) => browse(game, number),
-          reload: (place) => place !== device && makeRoom(place).then(place.reload),
+          reload: (place) => place !== device && (full.delete(place), place.reload()),
           hide: (place) => place.hide(),
           show: (place) => place.show(),
           sync(place, number) {
@@ -184,7 +178,7 @@ for (const [tag, { markup, position, pageFile, file, browse, everyGame }] of Obj
           await steps[name](places[who], number);
         }
 
-        for (const place of places) await makeRoom(place);
+        full.clear();
         await first.game.importData(device.game.exportData());
         for (const place of places) place.game.remove();
         const text = (await fixture(markup())).exportData();

@@ -42,7 +42,7 @@ describe('a controller on its own', () => {
   });
 
   it('solves both levels of a Sokoban collection', () => {
-    const controller = new SokobanController({ bests: results(), finishes: results() }, NO_HISTORY);
+    const controller = new SokobanController(results(), NO_HISTORY);
     const set = readLevelSet('#####\n#@$.#\n#####\n\n######\n#.$ @#\n######');
     const { reasons, send } = begin(controller, { pageLevel: { asked: 0 } }, set);
     send({ type: 'move', direction: 'right' });

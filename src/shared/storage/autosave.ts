@@ -57,6 +57,7 @@ export class Autosave<Game, Levels> implements Observer {
       returned: () => this.catchUp(),
       leaving: () => this.#leave(),
     });
+    element.addController({ hostDisconnected: () => this.#tryAgain() });
   }
 
   changed(change: AnyChange, byPlayer: boolean): void {
@@ -154,8 +155,14 @@ export class Autosave<Game, Levels> implements Observer {
     return (!own || !!playedOn) && source.restore(playedOn);
   }
 
+  /** The last chance for what the browser has refused, which may have room by now. */
+  #tryAgain(): void {
+    if (this.#inPlay.hasPlayerActed && this.#inPlay.games.records.isBehind) this.#inPlay.flush();
+  }
+
   /** A reload will look for the game at the address that the page has by now. */
   #leave(): void {
+    this.#tryAgain();
     if (!this.#inPlay.situation?.current.isPlayed || !this.#parts.store.followAddress()) return;
     this.#inPlay.noteAction();
     this.#write();
