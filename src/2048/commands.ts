@@ -21,6 +21,8 @@ export type GameCommand =
   | { type: 'resume'; playthrough: Playthrough<Session> }
   /** Starts a new game where this one stands. */
   | { type: 'play-from'; game: Game }
+  /** The same, with tiles that are dealt afresh each time. */
+  | { type: 'practise-from'; game: Game }
   /** The player has seen a review of the game with this session's id. */
   | { type: 'note-review'; id: string }
   /** Marks the game as helped, unless its board is no longer `cells`. */
@@ -31,6 +33,7 @@ export type Command =
   | GameCommand
   | { type: 'steer'; direction: Direction }
   | { type: 'hint' }
+  | { type: 'rate-moves' }
   | { type: 'quit' }
   | { type: 'hide-result' }
   | { type: 'review'; session: Session };

@@ -80,13 +80,15 @@ const DEFINITION: GameDefinition<Types> = {
  * @csspart cell - Every cell of the board.
  * @csspart tile - Every tile. Each is also `tile-2`, `tile-4` and so on.
  * @csspart badge - The number on a picture tile.
- * @csspart arrow - Each arrow of a hint.
+ * @csspart arrow - Each arrow of a hint or a review.
  * @csspart over - The game-over card.
  * @csspart new-best - A card's line that the best is new.
  * @csspart no-best - The line, on a card or as a caption, that this game cannot raise the best.
  * @csspart copy - Its button that copies the result.
  * @csspart share - With `share`, the result cards' button that shares a link. It is `copy` too.
  * @csspart copy-position - The button that copies the board as text.
+ * @csspart paste-position - The button that takes a board of the player's own.
+ * @csspart position-form - That screen.
  * @csspart quit - A quit button.
  * @csspart rest - The card after a quit.
  * @csspart play - The play button of that card, and of a replay.
@@ -111,9 +113,15 @@ const DEFINITION: GameDefinition<Types> = {
  * @csspart next - Its button for the move after.
  * @csspart close - Its close button.
  * @csspart play-from-here - The button of a replay or a review that starts a game at that move.
+ * @csspart new-tiles - The button beside it, which deals other tiles from there.
+ * @csspart retry - The button that tries a practised position again.
  * @csspart review - A button that opens a finished game's review.
  * @csspart review-screen - That screen.
  * @csspart accuracy - Its heading.
+ * @csspart key-moment - Each of its key moments.
+ * @csspart practise - The button that goes through them as practice.
+ * @csspart answer - The button that shows the answer there.
+ * @csspart all-moves - The button that leads from them to every move.
  * @csspart verdict - Its sentence on the move.
  * @csspart chart - Its chart.
  * @csspart chart-text - The chart's legend and text form.
@@ -166,6 +174,7 @@ export class Game2048 extends GameElement<Types, TextKey> {
     ...this.controller.commands,
     steer: ({ direction }) => this.#features.steering.steer(direction),
     hint: () => void this.hint().catch(ignore),
+    'rate-moves': () => this.#features.analysis.turnOn(),
     quit: () => this.#features.quit.quit(),
     review: ({ session }) => this.#features.review.show(session),
     'hide-result': () => this.#features.result.hide(),

@@ -21,6 +21,7 @@ import {
   freshSession,
   hasMoves,
   positionOf,
+  practiceFrom,
   withoutReport,
 } from './session.js';
 import type { EndReason, Session } from './session.js';
@@ -44,6 +45,7 @@ export class GameController extends Controller<ControllerTypes> {
     'load-save': ({ session }) => this.open(session),
     resume: ({ playthrough }) => this.#resume(playthrough),
     'play-from': ({ game }) => this.#startAgain(branchFrom(game)),
+    'practise-from': ({ game }) => this.#startAgain(practiceFrom(game)),
     'note-review': ({ id }) => this.#noteReview(id),
     'take-help': ({ cells }) => this.#takeHelp(cells),
   };

@@ -21,6 +21,8 @@ export interface Session extends Limits {
   readonly ranked: boolean;
   /** It began with "Play from here". */
   readonly isBranch?: boolean;
+  /** It did so with new tiles, and can be tried again from its start. */
+  readonly isPractice?: boolean;
   /** The player has seen its review, so any further move is assisted. */
   readonly isReviewed?: boolean;
   /** Its score has passed the best that there was. */
@@ -57,6 +59,14 @@ export function afterMove(session: Session, best: number, byAutoplay: boolean): 
 export function branchFrom(game: Game): Session {
   const start = { ...game, undos: 0, assisted: true, report: undefined };
   return { ...freshSession(start), peak: maxTile(game), ranked: false, isBranch: true };
+}
+
+/** A new game from this one's board, with tiles that no game before has had. */
+export function practiceFrom(game: Game): Session {
+  const [{ width, height, fourChance, cells, score, moves }, seed] = [game, randomToken()];
+  const start = { cells, score, moves, random: seedRandom(seed), step: 0 };
+  const branch = branchFrom({ ...gameAt({ width, height, fourChance, seed }, start), fromSave: true });
+  return { ...branch, isPractice: true };
 }
 
 /** A new game from where a file's game began. */

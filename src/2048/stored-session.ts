@@ -45,6 +45,7 @@ const SESSION_3 = v.object({
   isDesktop: flag,
   isUnranked: flag,
   isBranch: flag,
+  isPractice: flag,
   isReviewed: flag,
   hasBeatenBest: flag,
   moveLimit: v.optional(count),
@@ -91,6 +92,7 @@ export function sessionRecord(session: Session): StoredSession {
     isDesktop: session.layout === 'desktop' || undefined,
     isUnranked: !session.ranked || undefined,
     isBranch: session.isBranch,
+    isPractice: session.isPractice,
     isReviewed: session.isReviewed,
     hasBeatenBest: session.hasBeatenBest,
     moveLimit,
@@ -128,10 +130,10 @@ function gameOf(stored: StoredSession): Game | undefined {
 }
 
 export function sessionOf(stored: StoredSession): Session | undefined {
-  const { id, peak, undoLimit, isBranch, isReviewed, hasBeatenBest } = stored;
+  const { id, peak, undoLimit, isBranch, isPractice, isReviewed, hasBeatenBest } = stored;
   const { moveLimit, timeLimit, deadline, stoppedAt, ending } = stored;
   const game = gameOf(stored);
-  const marks = { ranked: !stored.isUnranked, isBranch, isReviewed, hasBeatenBest };
+  const marks = { ranked: !stored.isUnranked, isBranch, isPractice, isReviewed, hasBeatenBest };
   const limits = { undoLimit, moveLimit, timeLimit, deadline, stoppedAt, ending };
   return (
     game && {

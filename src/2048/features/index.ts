@@ -17,6 +17,7 @@ import { guideTo } from './how-to-play/guide.js';
 import { menuCard } from './menu/menu-card.js';
 import { Quit } from './menu/quit.js';
 import { CopyPosition } from './position/copy-position.js';
+import { PastePosition } from './position/paste-position.js';
 import { RecentGames } from './recent/recent-games.js';
 import { ReplayScreen } from './replay/replay.js';
 import { NoBest } from './result/no-best.js';
@@ -47,6 +48,7 @@ export function createFeatures(host: HostOf<Types, string>, element: Attributes)
     backup: new Backup(host, element),
     howToPlay: new HowToPlay(host, guideTo(element)),
     copyPosition: new CopyPosition(host),
+    pastePosition: new PastePosition(host),
     quit: new Quit(host),
     result: new Result(host, element),
     noBest: new NoBest(host),

@@ -35,6 +35,17 @@ export function readText(file: Blob, checkSize: SizeCheck): Promise<string> {
   return readBlob(file, checkSize, (blob) => blob.text());
 }
 
+/** For a file that a person has saved: unlike `blob.text()`, a `FileReader` heeds the byte order mark of UTF-16. */
+export function readTypedText(file: Blob): Promise<string> {
+  const read = (blob: Blob) =>
+    new Promise<string>((resolve, reject) => {
+      const reader = new FileReader();
+      reader.onloadend = () => (reader.error ? reject(reader.error) : resolve(reader.result as string));
+      reader.readAsText(blob);
+    });
+  return readBlob(file, ignore, read);
+}
+
 /** Stops reading as soon as the file is too large, whatever its headers say. */
 async function fetchBytes(url: string, checkSize: SizeCheck, signal: AbortSignal) {
   let reader: ReadableStreamDefaultReader<Uint8Array<ArrayBuffer>> | undefined;

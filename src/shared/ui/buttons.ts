@@ -37,8 +37,9 @@ export function textButton(button: Button): TemplateResult {
     aria-pressed=${button.pressed ?? nothing}
     aria-current=${button.isCurrent ? 'true' : nothing}
     data-taps=${button.taps ?? nothing}
+    aria-disabled=${button.spent ? 'true' : nothing}
     ?disabled=${button.disabled}
-    @click=${button.click}
+    @click=${button.spent ? nothing : button.click}
   >
     ${button.icon && icon(button.icon)}
     <span>${plainText(label)} ${detail && html`<small>${plainText(detail)}</small>`}</span>

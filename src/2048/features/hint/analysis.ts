@@ -7,17 +7,17 @@ import type { Change } from '../../commands.js';
 import type { Game } from '../../engine/game.js';
 import type { Ratings } from '../../hint/rater.js';
 import type { GameHost } from '../../types.js';
-import { moveChips, riskText, type Chip } from '../../views/move-chips.js';
-import { chipStyles } from '../../views/move-chips.styles.js';
+import { gradeStyles } from '../../views/grades.styles.js';
+import { chanceText, ratingsRow } from '../../views/ratings.js';
 import type { Adviser } from './adviser.js';
 import { HINT_WORDS } from './words.js';
 
 type Host = GameHost<typeof HINT_WORDS>;
 
-/** The ratings of all four moves on the board: once for the page, or after each move for a player who asks. */
+/** The ratings of all four moves, under the board: once for the page, or after each move for a player who asks. */
 export class Analysis implements Feature<Change> {
   readonly words = HINT_WORDS;
-  readonly styles = chipStyles;
+  readonly styles = gradeStyles;
   readonly menuGroup = 'tools';
   readonly #host: Host;
   readonly #adviser: Adviser;
@@ -66,31 +66,25 @@ export class Analysis implements Feature<Change> {
 
   render(slot: Slot): unknown {
     const { game, screen, endReason } = this.#host.model();
-    if (slot !== 'board' || this.#shown?.cells !== game.cells) return undefined;
-    if (screen !== 'game' || endReason) return undefined;
-    return moveChips(game, Object.fromEntries(this.#chips(this.#shown.ratings)), this.#host.text());
+    if (slot !== 'remark' || screen !== 'game' || endReason) return undefined;
+    const ratings = this.#shown?.cells === game.cells ? this.#shown.ratings : undefined;
+    return ratings || this.#staysOn ? ratingsRow(ratings, this.#host.text()) : undefined;
   }
 
-  #chips(ratings: Ratings) {
-    return DIRECTIONS.flatMap((direction) => {
-      const rating = ratings[direction];
-      const chip: Chip | null = rating && {
-        ...rating,
-        label: this.#host.text().get(`grade-${rating.grade}`),
-      };
-      return chip ? [[direction, chip] as const] : [];
-    });
+  /** Rates this board, and each one after it. */
+  turnOn(): void {
+    this.#staysOn = true;
+    this.#rateBoard();
   }
 
   #describe(ratings: Ratings): string {
     const text = this.#host.text();
-    const sentences = this.#chips(ratings).map(([direction, { label, risk = 0 }]) =>
-      text.get(risk ? 'ratingWithRisk' : 'rating', {
-        direction: text.get(direction),
-        grade: label,
-        risk: riskText(risk, text),
-      }),
-    );
+    const sentences = DIRECTIONS.flatMap((direction) => {
+      const rating = ratings[direction];
+      if (!rating) return [];
+      const [grade, chance] = [text.get(`grade-${rating.grade}`), chanceText(rating.chance, text)];
+      return text.get('rating', { direction: text.get(direction), grade, chance });
+    });
     return sentences.join(' ');
   }
 

@@ -3,10 +3,9 @@ export const HINT_WORDS = {
   autoplay: 'Autoplay',
   autoplayAbout: 'The game plays itself.',
   autoplayEndsBest: 'The game plays itself. It then cannot be your best score.',
-  ratingsAbout: 'Shows how good each move is. This counts as help.',
+  ratingsAbout: 'Shows each move’s chance to survive. This counts as help.',
   stop: 'Stop',
   showRatings: 'Rate moves',
   hideRatings: 'Hide ratings',
-  rating: '{direction}: {grade}.',
-  ratingWithRisk: '{direction}: {grade}, {risk} risk of losing.',
+  rating: '{direction}: {grade}, {chance} chance to survive.',
 };

@@ -13,14 +13,15 @@ function isAllowed({ model, source }: Host, game: Game): boolean {
   return source().allows({ game: session, hasSetup: () => false });
 }
 
-/** It is undo without end, so a page that hides undo does not offer it. */
-export function offerPlayFromHere(host: Host, game: Game): Button | undefined {
-  if (!isAllowed(host, game)) return undefined;
-  const button = host.offer({
-    text: 'playFromHere',
-    part: 'play-from-here',
-    control: 'undo',
-    command: { type: 'play-from', game },
+/** With the same tiles to come, or with others. It is undo without end, so a page that hides undo does not offer it. */
+export function offersToPlayFrom(host: Host, game: Game): Button[] {
+  if (!isAllowed(host, game)) return [];
+  const offers = [
+    { text: 'playFromHere', part: 'play-from-here', command: { type: 'play-from', game } },
+    { text: 'withNewTiles', part: 'new-tiles', command: { type: 'practise-from', game } },
+  ] as const;
+  return offers.flatMap((offer) => {
+    const button = host.offer({ ...offer, control: 'undo' });
+    return button ? { ...button, disabled: game.over } : [];
   });
-  return button && { ...button, disabled: game.over };
 }

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { Feature, Slot } from '../../../shared/features/feature.js';
 import { keyName } from '../../../shared/input/key-name.js';
-import { iconButton, textButton } from '../../../shared/ui/buttons.js';
+import { buttonRow, iconButton } from '../../../shared/ui/buttons.js';
 import { ICONS } from '../../../shared/ui/icons.js';
 import { prefersCalm } from '../../../shared/ui/motion.js';
 import type { Control } from '../../controls.js';
@@ -9,7 +9,7 @@ import { readReplay, type Replay } from '../../engine/verify-replay.js';
 import type { GameHost } from '../../types.js';
 import type { TileLooks } from '../../views/tile.js';
 import { Pace } from '../pace.js';
-import { offerPlayFromHere } from './play-from-here.js';
+import { offersToPlayFrom } from './play-from-here.js';
 import { replayStyles } from './replay.styles.js';
 import { stepOfKey } from './step-of-key.js';
 import { Visit } from './visit.js';
@@ -90,7 +90,6 @@ export class ReplayScreen implements Feature {
     const text = this.#host.text();
     const game = this.#replay.gameAfter(this.#step);
     const state = { ...this.#host.model().state, score: game.score, moves: game.moves };
-    const playFromHere = offerPlayFromHere(this.#host, game);
     return html`<div class="overlay" part="overlay">
       <div class="replay" part="replay" role="dialog" aria-label=${text.get('replay')}>
         <div class="bar">
@@ -105,7 +104,6 @@ export class ReplayScreen implements Feature {
             .controls=${COUNTERS}
             .text=${text}
           ></status-bar>
-          ${playFromHere && textButton(playFromHere)}
         </div>
         <board-view
           class="stage"
@@ -113,7 +111,7 @@ export class ReplayScreen implements Feature {
           .looks=${this.#attributes.tiles}
           .text=${text}
         ></board-view>
-        ${this.#renderTransport(this.#replay)}
+        <div>${this.#renderTransport(this.#replay)} ${buttonRow('steps', offersToPlayFrom(this.#host, game))}</div>
       </div>
     </div>`;
   }

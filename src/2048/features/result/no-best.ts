@@ -1,4 +1,5 @@
 import type { Feature, Slot } from '../../../shared/features/feature.js';
+import { textButton, type Button } from '../../../shared/ui/buttons.js';
 import { renderCaption } from '../../../shared/ui/caption.js';
 import type { Card } from '../../../shared/ui/card.js';
 import { wasDealt } from '../../session.js';
@@ -15,6 +16,13 @@ export function noBestNote({ model, shows, text, element }: Host): Card['note'] 
   return { part: 'no-best', text: text().get(reason) };
 }
 
+/** In a game of practice, the button that deals its first board again, with other tiles to come. */
+export function offerPractice({ model, offer }: Host): Button | undefined {
+  const { isPractice, game } = model().session;
+  const command = { type: 'practise-from', game: { ...game, ...game.start } } as const;
+  return isPractice && game.step ? offer({ text: 'retry', control: 'undo', command }) : undefined;
+}
+
 /** Says so under the board. The cards repeat it. */
 export class NoBest implements Feature {
   readonly #host: Host;
@@ -25,6 +33,8 @@ export class NoBest implements Feature {
 
   render(slot: Slot): unknown {
     const note = slot === 'remark' && this.#host.hasControls() && noBestNote(this.#host);
+    const retry = slot === 'remark' && offerPractice(this.#host);
+    if (retry) return textButton(retry);
     return note ? renderCaption(note.part, note.text) : undefined;
   }
 }

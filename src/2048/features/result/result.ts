@@ -13,7 +13,7 @@ import type { GameHost } from '../../types.js';
 import { tileName, type TileLooks } from '../../views/tile.js';
 import { offerReview } from '../review/offer-review.js';
 import { ShareButton } from '../share/share-button.js';
-import { noBestNote } from './no-best.js';
+import { noBestNote, offerPractice } from './no-best.js';
 import { RESULT_WORDS } from './words.js';
 
 type Host = GameHost<typeof RESULT_WORDS>;
@@ -132,6 +132,7 @@ export class Result extends ResultCard {
       note: bestNote(this.#host),
       corners: copy ? iconButton(lastCopy?.worked ? ICONS.done : ICONS.copy, copy) : undefined,
       buttons: [
+        offerPractice(this.#host),
         this.#offerRestart(),
         share,
         offerReview(this.#host, model().session),

@@ -2,7 +2,6 @@ import { RESULT_CARD_WORDS } from '../../../shared/features/result/words.js';
 
 export const RESULT_WORDS = {
   ...RESULT_CARD_WORDS,
-  retry: 'Try again',
   keepGoing: 'Keep going',
   copy: 'Copy result',
   copied: 'Result copied.',

@@ -1,34 +1,45 @@
 import type { Direction } from '../../../shared/core/direction.js';
-import type { RatedMove } from '../../hint/summary.js';
+import type { Size } from '../../engine/board.js';
+import type { Grade, ReviewedMove } from '../../hint/summary.js';
 import type { GameText } from '../../text/en.js';
-import { riskText } from '../../views/move-chips.js';
+import { arrows } from '../../views/arrows.js';
+import { chanceText } from '../../views/ratings.js';
+import type { ReviewedGame } from './reviewed-game.js';
 import type { REVIEW_WORDS } from './words.js';
 
-/** A difference that whole percentages can show. */
-const NOTABLE_RISK = 0.01;
+export type ReviewText = GameText<typeof REVIEW_WORDS>;
 
-const wasRisky = ({ risk, safestRisk }: RatedMove) => risk - safestRisk >= NOTABLE_RISK;
-
-/** The move to hold against the one that was played, if there is any. */
-export function betterMove(move: RatedMove): Direction | undefined {
-  if (wasRisky(move)) return move.safest;
-  return move.grade === 'best' ? undefined : move.best;
+export function titleOf({ moves, summary }: ReviewedGame, index: number, text: ReviewText): string {
+  const [move, count] = [moves[index], index + 1];
+  if (!move) return text.get('position', { count, total: moves.length });
+  const grade = text.get(index === summary.turningPoint ? 'turningPoint' : `grade-${move.grade}`);
+  return text.get('moveGrade', { count, grade });
 }
 
-/** One plain sentence on the move at this index. */
-export function describeMove(
-  index: number,
-  move: RatedMove,
-  text: GameText<typeof REVIEW_WORDS>,
-): string {
-  const values = {
-    count: index + 1,
-    played: text.get(move.direction).toLocaleLowerCase(text.language),
-    better: text.get(betterMove(move) ?? move.best),
-    risk: riskText(move.risk, text),
-    safeRisk: riskText(move.safestRisk, text),
-  };
-  if (wasRisky(move)) return text.get(move.safestRisk ? 'wasRiskier' : 'wasRisky', values);
-  if (move.risk === 1) return text.get('wasLost', values);
-  return text.get(`was-${move.grade}`, values);
+export function describeChance(direction: Direction, chance: number, text: ReviewText): string {
+  return text.get('oneChance', { played: text.get(direction), chance: chanceText(chance, text) });
+}
+
+/** Why a move was worse, if that is plain to see, and the chances that its grade comes from. */
+export function describeMove(move: ReviewedMove, text: ReviewText): string {
+  const { direction, best, chance, bestChance, reason } = move;
+  if (!bestChance) return text.get('beyondSaving');
+  if (chance === bestChance) return describeChance(direction, chance, text);
+  const chances = text.get('twoChances', {
+    played: text.get(direction),
+    chance: chanceText(chance, text),
+    better: text.get(best),
+    bestChance: chanceText(bestChance, text),
+  });
+  return reason ? `${text.get(`why-${reason}`)} ${chances}` : chances;
+}
+
+/** One arrow, since those of two sides would meet in a corner. */
+export const gradedArrow = (board: Size, direction: Direction, grade: Grade): unknown =>
+  arrows(board, direction, grade, 1);
+
+/** The move that was played, and a better one if there is any. */
+export function marksOf(board: Size, move: ReviewedMove): unknown {
+  const better = move.chance < move.bestChance ? gradedArrow(board, move.best, 'best') : undefined;
+  return [gradedArrow(board, move.direction, move.grade), better];
 }

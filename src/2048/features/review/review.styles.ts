@@ -7,19 +7,53 @@ export const reviewStyles = css`
     height: min(27em, 100svh - 2em);
   }
 
-  /* Two lines high whatever it says, so that the board keeps its size from move to move. */
-  .verdict {
-    display: grid;
+  .moments {
+    flex: 1 1 0;
+    overflow: auto;
+  }
+
+  .moments button {
+    display: flex;
     align-items: center;
-    min-height: 2.5em;
+    gap: 0.625em;
+    width: 100%;
+    margin-bottom: 0.25em;
+    padding: 0.125em;
+    background: none;
+    outline-offset: -2px;
+    text-align: start;
+  }
+
+  .replay .moments .stage {
+    flex: none;
+    width: min(45%, 9em);
+    aspect-ratio: 1;
+  }
+
+  .moments span {
+    min-width: 0;
+    overflow-wrap: break-word;
+  }
+
+  .moments small {
+    font-size: 0.8125em;
+  }
+
+  /* As high as its longest text, so that the board keeps its size from move to move. */
+  .verdict {
+    min-height: 3.75em;
     margin: 0;
-    font-size: 0.875em;
+    font-size: 0.8125em;
     text-align: center;
+  }
+
+  .verdict b {
+    display: block;
   }
 
   .chart {
     position: relative;
-    height: 2.75em;
+    height: 2.25em;
     border-radius: 0.375em;
     background: var(--_surface);
     direction: ltr;
@@ -109,23 +143,39 @@ export const reviewStyles = css`
   }
 
   .steps {
-    flex-wrap: wrap;
-    justify-content: center;
+    display: flex;
+    gap: 0.375em;
+    margin-top: 0.375em;
   }
 
-  .steps > button {
-    flex: 1 1 0;
-    min-width: min-content;
-    padding: 0 0.5em;
-    font-size: 0.875em;
+  .replay .steps {
+    flex-wrap: nowrap;
+  }
+
+  .steps button {
+    flex: 1 1 auto;
+    min-height: 2.75em;
+    padding: 0 0.375em;
+    font-size: 0.8125em;
     line-height: 1.1;
-    min-height: 2.857em;
+  }
+
+  .steps .icon {
+    width: 2em;
   }
 
   @container frame (min-width: 28em) {
     .replay.review {
-      grid-template-rows: auto 1fr auto auto;
+      grid-template-rows: auto 1fr auto;
       height: 17.5em;
+    }
+
+    .moments {
+      grid-area: 1 / 2 / -1;
+    }
+
+    .review > :last-child {
+      grid-area: 3 / 1;
     }
   }
 `;

@@ -8,6 +8,7 @@ import { openButton } from '../../../shared/files/open-button.js';
 import { textButton, type Button } from '../../../shared/ui/buttons.js';
 import { ICONS } from '../../../shared/ui/icons.js';
 import { renderSheet } from '../../../shared/ui/sheet.js';
+import { textAreaStyles } from '../../../shared/ui/text-area.styles.js';
 import type { Change } from '../../commands.js';
 import { hasWalls } from '../../engine/letter-walls.js';
 import { levelToText } from '../../engine/level-to-text.js';
@@ -34,7 +35,7 @@ type Copyable = 'copy' | 'copyLevel';
 /** The screen that opens and downloads files, and copies and takes in moves and levels. */
 export class Files implements Feature<Change> {
   readonly words = FILES_WORDS;
-  readonly styles = filesStyles;
+  readonly styles = [textAreaStyles, filesStyles];
   readonly screen = 'saves';
   readonly menuGroup = 'play';
   readonly #host: Host;
