@@ -2,11 +2,11 @@ import { rankOf, type Board } from '../engine/board.js';
 import type { Tuning } from './tuning.js';
 
 export const DEFAULT_BUDGET = 850_000;
-/** For each move of a game under review. */
+/** For the first look at each move of a game under review. */
 export const REVIEW_BUDGET = 60_000;
 
 /** Smaller tiles come and go within a few moves. */
-export const LARGE_TILE = 32;
+const LARGE_TILE = 32;
 const GROWTH_PER_CELL = 2.25;
 const LEAST_SHARE = 1 / 100;
 

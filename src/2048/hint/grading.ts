@@ -1,37 +1,27 @@
-import { maxTile, rankOf, type Board } from '../engine/board.js';
-import { LARGE_TILE } from './allowance.js';
-import type { Grade } from './summary.js';
-import { tuningFor } from './tuning.js';
+// What a chance means, and the grade that follows from it. The first file imports this.
+import type { Size } from '../engine/board.js';
 
-// A move's severity says how much worse it is than the best one. A mistake begins at 1.
+export type Grade = 'best' | 'good' | 'mistake' | 'blunder';
 
-const BLUNDER_SEVERITY = 5;
-/** This much more risk than the best move has is a mistake. */
-const MISTAKE_RISK = 0.02;
-/** So is a shortfall of this share of what is at stake. */
-const MISTAKE_SHARE = 0.02;
+/** The points of chance that a move must give up to be a mistake. */
+export const MISTAKE_POINTS = 10;
+const BLUNDER_POINTS = 25;
+const HORIZON = 40;
 
-/** What a poor move can throw away, in the search's units: a whole game once the board is tight. */
-function stakeOf(board: Board): number {
-  const { loss, tightRoom } = tuningFor(board);
-  const tightRank = rankOf(LARGE_TILE) - 1 + board.cells.length - tightRoom;
-  const progress = Math.min(1, rankOf(maxTile(board)) / tightRank);
-  return loss * progress * progress;
+/** A chance is that of lasting this many more moves. A whole game on a tiny board is too short for 40. */
+export function horizonFor({ width, height }: Size): number {
+  return Math.min(HORIZON, (width * height) ** 2 / 2);
 }
 
-/** `shortfall` and `addedRisk` are both against the best move, and may be below 0. */
-export function severityOf(board: Board, shortfall: number, addedRisk: number): number {
-  // The risk is exact and the worth an estimate, so a much safer move is never at fault.
-  if (addedRisk <= -MISTAKE_RISK) return 0;
-  return Math.max(0, addedRisk / MISTAKE_RISK, shortfall / (MISTAKE_SHARE * stakeOf(board)));
+/** In whole percentage points, so that no rounding can set a grade against the numbers on show. */
+export function pointsLost(move: { chance: number; bestChance: number }): number {
+  return Math.round(100 * (move.bestChance - move.chance));
 }
 
-export function gradeOf(severity: number): Exclude<Grade, 'best'> {
-  if (severity < 1) return 'good';
-  return severity < BLUNDER_SEVERITY ? 'mistake' : 'blunder';
-}
-
-/** What a move takes from the accuracy: a half for the least mistake, and never all of it. */
-export function costOf(severity: number): number {
-  return severity / (severity + 1);
+/** The grade of a move that is not the best one. */
+export function gradeOf(chance: number, bestChance: number): Exclude<Grade, 'best'> {
+  const points = pointsLost({ chance, bestChance });
+  if (points >= BLUNDER_POINTS) return 'blunder';
+  // Giving up the last chance is a mistake, however slim that chance was.
+  return points >= MISTAKE_POINTS || (points > 0 && !chance) ? 'mistake' : 'good';
 }

@@ -5,9 +5,10 @@ import { readReplay } from '../engine/verify-replay.js';
 import { checkOptions, Planner, type HintOptions } from './planner.js';
 import { playedMove } from './played-move.js';
 import { Rater, type Ratings, type ReviewOptions } from './rater.js';
-import { summarize, type Grade, type Rating, type ReviewedMove, type Summary } from './summary.js';
+import type { Reason } from './reasons.js';
+import { summarize, type Grade, type KeyMoment, type Rating, type ReviewedMove, type Summary } from './summary.js';
 
-export type { Grade, HintOptions, Rating, Ratings, ReviewedMove, ReviewOptions };
+export type { Grade, HintOptions, KeyMoment, Rating, Ratings, Reason, ReviewedMove, ReviewOptions };
 
 export interface Review extends Summary {
   moves: ReviewedMove[];
@@ -21,7 +22,7 @@ export function bestMove(board: Board, options?: HintOptions): Direction | null 
   return planner.bestMove(board, options);
 }
 
-/** The grade and the risk of each direction, or `null` for one that is blocked. */
+/** The grade, chance and risk of each direction, or `null` for one that is blocked. */
 export function rateMoves(board: Board, options?: HintOptions): Ratings {
   return finish(rater.boardSteps(board, options));
 }
@@ -31,10 +32,8 @@ export function reviewGame(replay: string, options: ReviewOptions = {}): Review 
   // A game with no moves would let a bad budget pass.
   checkOptions(options);
   const game = readReplay(replay);
-  const rated = Array.from({ length: game.length }, (_, index) =>
+  const moves = Array.from({ length: game.length }, (_, index) =>
     finish(rater.moveSteps(playedMove(game, index), options)),
   );
-  const { accuracy, turningPoint } = summarize(rated);
-  const moves = rated.map(({ direction, best, grade, risk }) => ({ direction, best, grade, risk }));
-  return { accuracy, moves, turningPoint };
+  return { ...summarize(moves, game.gameAfter(game.length)), moves };
 }

@@ -13,14 +13,16 @@ export type LineWorth = (
   inner: boolean,
 ) => number;
 
+export type LineWeights = Pick<Tuning, 'free'|'pair'|'disorder'|'disorderPower'|'bulk'|'bulkPower'|'roughness'|'innerDisorder'|'innerBulk'>;
+
 /** A board is worth the sum of its rows and columns. */
-export function createLineWorth(tuning: Tuning): LineWorth {
+export function createLineWorth(weights: LineWeights): LineWorth {
   // Rounded, because runtimes differ in the last digit of a power.
   const byRank = (weight: number, power: number) =>
     Float64Array.from({ length: MAX_RANK + 1 }, (_, rank) => Math.round(weight * rank ** power));
-  const heights = byRank(tuning.disorder, tuning.disorderPower);
-  const bulks = byRank(tuning.bulk, tuning.bulkPower);
-  const { free, pair, roughness, innerDisorder, innerBulk } = tuning;
+  const heights = byRank(weights.disorder, weights.disorderPower);
+  const bulks = byRank(weights.bulk, weights.bulkPower);
+  const { free, pair, roughness, innerDisorder, innerBulk } = weights;
 
   return (ranks, start, stride, length, inner) => {
     let worth = 0;

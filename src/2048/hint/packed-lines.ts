@@ -2,7 +2,7 @@ import { slideLine, type LineWorth } from './lines.js';
 
 // A packed line has four bits a cell, the first cell lowest.
 
-const MAX_PACKED_RANK = 15;
+export const MAX_PACKED_RANK = 15;
 /** A line this short is its own slot in a table. Longer ones are too many, and share slots. */
 const SHORT_LINE = 4;
 const SLOT_BITS = 4 * SHORT_LINE;

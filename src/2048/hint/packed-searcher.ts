@@ -1,61 +1,9 @@
 import type { Size } from '../engine/board.js';
-import { createLineWorth } from './lines.js';
-import { freeCells, LineTable, pack } from './packed-lines.js';
+import { bottomOf, cellBitsOf, flipBlocks, linesOf, slideWord, topOf, wordOf, type Lines } from './packed-board.js';
+import { freeCells } from './packed-lines.js';
 import { MAX_DEPTH, reachShares, type Searcher } from './searcher.js';
 import type { Tuning } from './tuning.js';
 import { WorthCache } from './worth-cache.js';
-
-// A board is two 32-bit words, `top` and `bottom`, of two packed rows each. One that is smaller
-// than 4×4 lies in their top left corner.
-
-const ROW_MASK = 0xffff;
-/** The worth of a line that the board does not have, and that is therefore empty. */
-const NO_WORTH = new Int32Array(1);
-
-function slideWord(word: number, table: Int32Array): number {
-  return table[word & ROW_MASK] | (table[word >>> 16] << 16);
-}
-
-/** Transposes each 2×2 block of a word. `topOf` and `bottomOf` then swap the blocks. */
-function flipBlocks(word: number): number {
-  return (word & 0xf0f00f0f) | ((word & 0x0000f0f0) << 12) | ((word & 0x0f0f0000) >>> 12);
-}
-
-function topOf(flippedTop: number, flippedBottom: number): number {
-  return (flippedTop & 0x00ff00ff) | ((flippedBottom & 0x00ff00ff) << 8);
-}
-
-function bottomOf(flippedTop: number, flippedBottom: number): number {
-  return ((flippedTop & 0xff00ff00) >>> 8) | (flippedBottom & 0xff00ff00);
-}
-
-/** All the rows of a board, or all the columns of one that has been transposed. */
-class Lines {
-  readonly toStart: Int32Array;
-  readonly toEnd: Int32Array;
-  readonly #first: Int32Array;
-  readonly #second: Int32Array;
-  readonly #third: Int32Array;
-  readonly #fourth: Int32Array;
-
-  constructor({ toStart, toEnd, edgeWorth, innerWorth }: LineTable, count: number) {
-    const worthOf = (line: number) => {
-      if (line >= count) return NO_WORTH;
-      return line === 0 || line === count - 1 ? edgeWorth : innerWorth;
-    };
-    this.toStart = toStart;
-    this.toEnd = toEnd;
-    this.#first = worthOf(0);
-    this.#second = worthOf(1);
-    this.#third = worthOf(2);
-    this.#fourth = worthOf(3);
-  }
-
-  worth(top: number, bottom: number): number {
-    const upper = this.#first[top & ROW_MASK] + this.#second[top >>> 16];
-    return upper + this.#third[bottom & ROW_MASK] + this.#fourth[bottom >>> 16];
-  }
-}
 
 /** The search for boards up to 4×4: table look-ups on two words, with nothing allocated on the way. */
 export class PackedSearcher implements Searcher {
@@ -77,12 +25,8 @@ export class PackedSearcher implements Searcher {
     this.#size = { width, height };
     this.#tuning = tuning;
     this.#shares = reachShares(tuning, width * height);
-    const lineWorth = createLineWorth(tuning);
-    this.#rows = new Lines(new LineTable(width, lineWorth), height);
-    this.#columns =
-      width === height ? this.#rows : new Lines(new LineTable(height, lineWorth), width);
-    const ones = new Uint8Array(width * height).fill(1);
-    this.#cells = this.#word(ones, 0) | (this.#word(ones, 2) << 1);
+    [this.#rows, this.#columns] = linesOf(this.#size, tuning);
+    this.#cells = cellBitsOf(this.#size);
   }
 
   begin(ranks: Uint8Array, fourChance: number): void {
@@ -98,9 +42,7 @@ export class PackedSearcher implements Searcher {
   }
 
   #word(ranks: Uint8Array, row: number): number {
-    const { width, height } = this.#size;
-    const upper = row < height ? pack(ranks, row * width, 1, width) : 0;
-    return row + 1 < height ? upper | (pack(ranks, (row + 1) * width, 1, width) << 16) : upper;
+    return wordOf(this.#size, ranks, row);
   }
 
   #judge(top: number, bottom: number, across: Lines, down: Lines): number {

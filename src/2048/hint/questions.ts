@@ -4,7 +4,7 @@ import type { Board } from '../engine/board.js';
 import { Planner } from './planner.js';
 import type { PlayedMove } from './played-move.js';
 import { Rater, type Ratings } from './rater.js';
-import type { RatedMove } from './summary.js';
+import type { ReviewedMove } from './summary.js';
 
 export type Question =
   | (Board & { type: 'best' | 'ratings'; fourChance: number })
@@ -13,7 +13,7 @@ export type Question =
 export interface Answers {
   best: Direction | null;
   ratings: Ratings;
-  review: RatedMove[];
+  review: ReviewedMove[];
 }
 
 export type Answer = Answers[keyof Answers];
@@ -25,7 +25,7 @@ export function createSearcher(): (question: Question) => Generator<void, Answer
   return function* (question) {
     if (question.type === 'best') return yield* planner.steps(question, question);
     if (question.type !== 'review') return yield* rater.boardSteps(question, question);
-    const rated: RatedMove[] = [];
+    const rated: ReviewedMove[] = [];
     for (const move of question.moves) rated.push(yield* rater.moveSteps(move));
     return rated;
   };

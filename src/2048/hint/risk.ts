@@ -50,18 +50,15 @@ export class RiskSearch {
     this.#boards = Array.from({ length: HORIZON + 1 }, () => new Uint8Array(cells.length));
   }
 
-  /**
-   * The risk of a legal move, if the moves after it are the safest ones. It stops counting at
-   * `enough`, so only a result below that is exact.
-   */
-  *steps(direction: Direction, enough = Infinity): Generator<void, number> {
+  /** The risk of a legal move, if the moves after it are the safest ones. */
+  *steps(direction: Direction): Generator<void, number> {
     const after = this.#boards[HORIZON];
     slideRanks(this.#size, this.#ranks, after, directionIndex(direction));
     const free = after.reduce((count, rank) => (rank ? count : count + 1), 0);
-    return free > HORIZON ? 0 : Math.min(1, yield* this.#spawnRisk(HORIZON, free, enough));
+    return free > HORIZON ? 0 : Math.min(1, yield* this.#spawnRisk(HORIZON, free, Infinity));
   }
 
-  /** The risk of `#boards[tilesLeft]`. It has `free` free cells. */
+  /** The risk of `#boards[tilesLeft]`. It has `free` free cells. Counting stops at `enough`. */
   *#spawnRisk(tilesLeft: number, free: number, enough: number): Generator<void, number> {
     const { width, height } = this.#size;
     const ranks = this.#boards[tilesLeft];

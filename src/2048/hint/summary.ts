@@ -1,50 +1,84 @@
+// Sums up the rated moves of a game. The first file imports this, so it does no search.
 import type { Direction } from '../../shared/core/direction.js';
+import type { Size } from '../engine/board.js';
+import { horizonFor, MISTAKE_POINTS, pointsLost, type Grade } from './grading.js';
+import type { Reason } from './reasons.js';
 
-export type Grade = 'best' | 'good' | 'mistake' | 'blunder';
+export type { Grade };
 
 export interface Rating {
   grade: Grade;
-  /** The chance, from 0 to 1, that the game is over within six moves, this one included. */
+  /** How likely a steady player is to be alive 40 moves later: 0 to 1, in whole percent. */
+  chance: number;
+  /** The exact chance, from 0 to 1, that the game is over within six moves, this one included. */
   risk: number;
 }
 
 export interface ReviewedMove extends Rating {
   direction: Direction;
-  /** What `bestMove` gives at the review's budget. */
   best: Direction;
+  /** The chance after `best`. It is never below `chance`. */
+  bestChance: number;
+  /** What a mistake or a blunder did that `best` would not have, if that is plain to see. */
+  reason: Reason | null;
 }
 
-/** A move of a game, with all that it takes to sum the game up. */
-export interface RatedMove extends ReviewedMove {
-  /** The move with the least risk: `best`, unless another is safer. */
-  safest: Direction;
-  safestRisk: number;
-  /** From 0, for a move as good as `best`, towards 1. */
-  cost: number;
+export interface KeyMoment extends Omit<ReviewedMove, 'grade' | 'risk'> {
+  /** The move's place in the game, from 0. */
+  index: number;
 }
 
 export interface Summary {
   /** From 0 to 100. */
   accuracy: number;
-  /** The index of the move, among the last 30, that most raised the risk over the safest choice. */
+  /** The costliest mistakes, at most five, in the order played. The turning point is among them. */
+  keyMoments: KeyMoment[];
+  /** The index of the mistake from which a lost game never recovered. */
   turningPoint: number | null;
+  /** Whether the game was lost from a good position by the tiles that came, and by no mistake. */
+  badLuck: boolean;
 }
 
-export const TURNING_POINT_MOVES = 30;
-/** Equal risks can differ by this much, having been added up in another order. */
-export const RISK_ROUNDING = 1e-12;
+/** The game after its last move. */
+type Ending = Size & { readonly over: boolean };
 
-/** Sums up a game. The list has a place for each move, and those not yet rated are left out. */
-export function summarize(moves: readonly (RatedMove | undefined)[]): Summary {
-  const rated = moves.filter((move) => move !== undefined);
-  const meanCost = rated.reduce((total, { cost }) => total + cost, 0) / (rated.length || 1);
+const MOST_KEY_MOMENTS = 5;
+/** Giving up this many points a move, on average, halves the accuracy. */
+const HALVING_POINTS = 0.3;
+/** To lose from this chance, with no mistake, is bad luck. */
+const GOOD_CHANCE = 0.75;
 
-  let turningPoint = null;
-  let steepest = 0;
-  for (let index = Math.max(0, moves.length - TURNING_POINT_MOVES); index < moves.length; index++) {
-    const move = moves[index];
-    const rise = move ? move.risk - move.safestRisk : 0;
-    if (rise > steepest + RISK_ROUNDING) [turningPoint, steepest] = [index, rise];
-  }
-  return { accuracy: Math.round(1000 * (1 - meanCost)) / 10, turningPoint };
+const totalLost = (moves: KeyMoment[]) => moves.reduce((sum, move) => sum + pointsLost(move), 0);
+
+/** Whether a later board had back half of the chance that the mistake gave up. */
+function recovered({ index, chance, bestChance }: KeyMoment, moves: KeyMoment[]): boolean {
+  return moves.some((later) => later.index > index && 2 * later.bestChance >= chance + bestChance);
+}
+
+function wasUnlucky(lastMoves: KeyMoment[]): boolean {
+  const lastGood = lastMoves.map(({ chance }) => chance >= GOOD_CHANCE).lastIndexOf(true);
+  return lastGood >= 0 && totalLost(lastMoves.slice(lastGood)) < MISTAKE_POINTS;
+}
+
+/** The list has a place for each move. Those that are not yet rated, at its start, are left out. */
+export function summarize(moves: readonly (ReviewedMove | undefined)[], ending: Ending): Summary {
+  const rated = moves.flatMap((move, index) => {
+    if (!move) return [];
+    const { direction, best, chance, bestChance, reason } = move;
+    return { index, direction, best, chance, bestChance, reason };
+  });
+  const mistakes = rated
+    .filter((move) => pointsLost(move) >= MISTAKE_POINTS)
+    .sort((a, b) => pointsLost(b) - pointsLost(a));
+  // A player who outlasted the horizon survived the risk that a mistake took.
+  const lastMoves = ending.over ? rated.slice(-horizonFor(ending)) : [];
+  const fatal = mistakes.find((move) => lastMoves.includes(move) && !recovered(move, lastMoves));
+  const keyMoments = [...new Set(fatal ? [fatal, ...mistakes] : mistakes)];
+  const meanLost = totalLost(rated) / (rated.length || 1);
+  return {
+    accuracy: Math.round(1000 * 0.5 ** (meanLost / HALVING_POINTS)) / 10,
+    keyMoments: keyMoments.slice(0, MOST_KEY_MOMENTS).sort((a, b) => a.index - b.index),
+    turningPoint: fatal?.index ?? null,
+    badLuck: !fatal && wasUnlucky(lastMoves),
+  };
 }

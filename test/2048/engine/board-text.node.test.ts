@@ -1,8 +1,10 @@
+import { readFileSync } from 'node:fs';
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { boardToText, parseBoard } from '../../../src/2048/engine/index.js';
 
 const SEEDED = { seed: 2048, numRuns: 300 };
+const POSITIONS = JSON.parse(readFileSync('test/fixtures/2048/positions.json', 'utf8'));
 const side = fc.integer({ min: 2, max: 8 });
 const cell = fc.oneof(
   fc.constant(0),
@@ -62,7 +64,40 @@ describe('a position as text', () => {
     fc.assert(fc.property(boards, gaps, rowEnds, last, reads), SEEDED);
   });
 
+  for (const { from, text, board } of POSITIONS) {
+    it(`reads ${from}`, () => {
+      for (const saved of [text, `\ufeff${text.replaceAll('\n', '\r\n')}\r\n`]) {
+        expect(boardToText(parseBoard(saved))).to.equal(board);
+      }
+    });
+  }
+
+  it('gains no column from a separator after each row, if the empty cells are spelled', () => {
+    const reads = (board, mark, gap, last) => {
+      fc.pre(board.cells.includes(0));
+      expect(parseBoard(write(board, mark, gap, `${gap}\n`) + last(gap))).to.eql(board);
+    };
+    const [marks, gaps] = [fc.constantFrom(...'.0-_'), fc.constantFrom(', ', ...'\t,;')];
+    const lasts = fc.constantFrom(String, () => '');
+    fc.assert(fc.property(boards, marks, gaps, lasts, reads), SEEDED);
+  });
+
+  it('reads any board as JSON, compact or indented', () => {
+    const reads = (board, indent) =>
+      void expect(parseBoard(JSON.stringify(rowsOf(board), null, indent))).to.eql(board);
+    fc.assert(fc.property(boards, fc.constantFrom(0, 2, '\t'), reads), SEEDED);
+  });
+
+  it('keeps a blank first row of a console game', () => {
+    const text = '| | |\n-----\n|2| |\n-----\n|4|8|';
+    expect(boardToText(parseBoard(text))).to.equal('. . / 2 . / 4 8');
+  });
+
   for (const [name, text] of Object.entries({
+    'with both zeros and blanks': '2,0,\n,4,8',
+    'as NumPy prints floats': '[[2. 0. 0.]\n [0. 4. 8.]]',
+    'as an array in C': '{\n  {2, 0, 0},\n  {0, 4, 8},\n};',
+    'in a frame of plus signs': '+-+-+-+\n|2| | |\n+-+-+-+\n| |4|8|\n+-+-+-+',
     'indented by tabs': '\n\t\t2 . .\n\t\t. 4 8\n\t',
     'as a Markdown table': '| 2 |   | . |\n|---|:-:|---|\n|   | 4 | 8 |',
     'as a table with a blank head': '| | | |\n|-|-|-|\n| 2 | | |\n| | 4 | 8 |',
@@ -85,7 +120,7 @@ describe('a position as text', () => {
     ['My board\n2 .\n. 4', 'bad-tile', 1],
     ['2 / 4', 'bad-size', 1],
     ['2 . . . . . . . . / . . . . . . . . .', 'bad-size', 1],
-    ...['3', '1', '-2', '2.5', '0x10', '2e1', 'x', '4294967296'].map((word) => [
+    ...['3', '1', '-2', '2.5', '0x10', '2e1', 'x', '3K', '4G', '4294967296'].map((word) => [
       `2 . / . ${word}`,
       'bad-tile',
       2,
@@ -99,7 +134,7 @@ describe('a position as text', () => {
   }
 
   it('refuses too few or too many rows, a board with no tile, and a long text', () => {
-    const texts = ['', '2 4', '2 . /'.repeat(9), '. . / . .', '2 . / . .'.padEnd(10_001)];
+    const texts = ['', '2 4 8 2', '2 . /'.repeat(9), '. . / . .', '2 . / . .'.padEnd(10_001)];
     expect(texts.map((text) => errorOf(text).code).join(' ')).to.equal(
       'bad-size bad-size bad-size bad-tile too-large',
     );

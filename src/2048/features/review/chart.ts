@@ -6,12 +6,12 @@ const MOST_COLUMNS = 80;
 const [CURVE_HEIGHT, HEIGHT] = [26, 40];
 const MARK_HEIGHTS = { mistake: 5, blunder: 12 };
 
-/** How full the board was through the game, over a mark for each mistake and a taller one for each blunder. */
-export function reviewChart({ moves, fullness }: ReviewedGame): TemplateResult {
+/** The chance through the game, over a mark for each mistake and a taller one for each blunder. */
+export function reviewChart({ moves }: ReviewedGame): TemplateResult {
   const columns = Math.min(moves.length, MOST_COLUMNS);
   const span = moves.length / columns;
   const curve = Array.from({ length: columns }, (_, column) => {
-    const rated = fullness.slice(column * span, (column + 1) * span).filter(Boolean);
+    const rated = moves.slice(column * span, (column + 1) * span).flatMap((move) => move?.chance ?? []);
     const mean = rated.reduce((sum, share) => sum + share, 0) / (rated.length || 1);
     const y = CURVE_HEIGHT * (1 - mean);
     return `L${(column + 0.5) * span} ${y}`;

@@ -5,7 +5,7 @@ import { iconButton, textButton, type Button } from '../../../shared/ui/buttons.
 import { ICONS } from '../../../shared/ui/icons.js';
 import { progressBar } from '../../../shared/ui/progress-bar.js';
 import type { Game } from '../../engine/game.js';
-import type { RatedMove } from '../../hint/summary.js';
+import type { ReviewedMove } from '../../hint/summary.js';
 import type { GameText, TextKey } from '../../text/en.js';
 import { moveChips, type Chip } from '../../views/move-chips.js';
 import type { TileLooks } from '../../views/tile.js';
@@ -30,7 +30,7 @@ interface ReviewScreen {
 const MOST_LISTED = 20;
 
 function chipsFor(
-  move: RatedMove,
+  move: ReviewedMove,
   text: GameText<typeof REVIEW_WORDS>,
 ): Partial<Record<Direction, Chip>> {
   const better = betterMove(move);

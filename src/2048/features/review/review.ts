@@ -108,7 +108,7 @@ export class Review implements Feature {
       for (let batch; game === this.#game && (batch = game.nextBatch()).length;) {
         const ratings = await this.#adviser.reviewMoves(batch);
         if (!ratings) return;
-        game.add(batch, ratings);
+        game.add(ratings);
         this.#host.element.requestUpdate();
       }
       if (game === this.#game) this.#finish(game);

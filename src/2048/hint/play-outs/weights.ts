@@ -1,0 +1,27 @@
+import type { Size } from '../../engine/board.js';
+import type { LineWeights } from '../lines.js';
+
+/**
+ * What the steady player values, with the meanings that tuning.ts gives. `bench/tune-play-outs.mjs`
+ * fits them for staying alive. The hint's own weights need a deep search to play well.
+ */
+export interface Weights extends LineWeights {
+  loss: number;
+}
+
+const WEIGHTS_4X4: Weights = {
+  free: 2850,
+  pair: 5710,
+  disorder: 26.3,
+  disorderPower: 2.19,
+  bulk: 13.6,
+  bulkPower: 2.66,
+  roughness: 118,
+  innerDisorder: 2.22,
+  innerBulk: 1.44,
+  loss: 42_400,
+};
+
+export function weightsFor({ width, height }: Size): Weights {
+  return WEIGHTS_4X4;
+}
