@@ -1,6 +1,7 @@
 import type { CommonChange, CommonCommand } from '../shared/controller/commands.js';
 import type { Playthrough } from '../shared/controller/controller.js';
 import type { Direction } from '../shared/core/direction.js';
+import type { OpenDay } from '../shared/features/daily/model.js';
 import type { Size } from './engine/board.js';
 import type { Game } from './engine/game.js';
 import type { Session } from './session.js';
@@ -16,6 +17,7 @@ export type GameCommand =
   /** Ends a game whose time is up. */
   | { type: 'check-time' }
   | { type: 'resize'; size: Size }
+  | OpenDay
   | { type: 'load-save'; session: Session }
   /** Goes on with one of the recent games. */
   | { type: 'resume'; playthrough: Playthrough<Session> }

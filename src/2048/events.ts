@@ -34,6 +34,10 @@ export interface Game2048State {
   readonly won: boolean;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
+  /** 1 for the player's first game of its day, then 2 and so on. `null` for a game that is no day's. */
+  readonly attempt: number | null;
+  /** Days in a row, up to today or yesterday, whose first try the player finished without autoplay. */
+  readonly streak: number;
   /** The detail of the `game-over` that ended this game, for a page that came too late to hear it. */
   readonly result: Game2048EventMap['game-over']['detail'] | null;
 }
@@ -50,6 +54,7 @@ export interface Game2048Result {
   undos: number;
   assisted: boolean;
   fromSave: boolean;
+  attempt: number | null;
 }
 
 export interface Game2048EventMap
@@ -62,28 +67,33 @@ export interface Game2048EventMap
 }
 
 /** @internal */
-export function resultOf({ game, id }: Session): Game2048Result {
+export function resultOf({
+  session,
+  attempt,
+}: {
+  session: Session;
+  attempt: number | null;
+}): Game2048Result {
+  const { game, id } = session;
   const { seed, score, moves, width, height, undos, assisted, fromSave } = game;
   const counts = { score, moves, maxTile: maxTile(game), width, height, undos };
-  return { id, seed, ...counts, assisted, fromSave };
+  return { id, seed, ...counts, assisted, fromSave, attempt };
 }
 
 /** @internal The events of a change that has just happened. */
 export function eventsFor(
   change: Change,
-  now: { state: Game2048State; session: Session; endReason?: EndReason },
+  now: { state: Game2048State; session: Session; attempt: number | null; endReason?: EndReason },
 ): Emitted<Game2048EventMap>[] {
-  const { state, session, endReason: reason } = now;
-  const over = reason
-    ? [{ type: 'game-over', facts: { ...resultOf(session), reason } } as const]
-    : [];
+  const { state, endReason: reason } = now;
+  const over = reason ? [{ type: 'game-over', facts: { ...resultOf(now), reason } } as const] : [];
   switch (change.reason) {
     case 'move': {
       const { direction, points, won } = change;
       const events: Emitted<Game2048EventMap>[] = [
         { type: 'game-move', facts: { direction, points, state } },
       ];
-      if (won) events.push({ type: 'game-won', facts: resultOf(session) });
+      if (won) events.push({ type: 'game-won', facts: resultOf(now) });
       return [...events, ...over];
     }
     case 'over':

@@ -6,6 +6,8 @@ import type { CommandMap } from '../shared/controller/commands.js';
 import type { Direction } from '../shared/core/direction.js';
 import { ignore } from '../shared/core/error.js';
 import type { Emitted } from '../shared/events.js';
+import { DAY } from '../shared/features/daily/records.js';
+import { readTimeZone } from '../shared/features/daily/time-zone.js';
 import type { FileData } from '../shared/files/load-request.js';
 import type { GameDefinition } from '../shared/game-definition.js';
 import { GameElement } from '../shared/game-element.js';
@@ -85,7 +87,7 @@ const DEFINITION: GameDefinition<Types> = {
  * @csspart new-best - A card's line that the best is new.
  * @csspart no-best - The line, on a card or as a caption, that this game cannot raise the best.
  * @csspart copy - Its button that copies the result.
- * @csspart share - With `share`, the result cards' button that shares a link. It is `copy` too.
+ * @csspart share - With `share` or in a day's game, the result cards' button that shares a link. It is `copy` too.
  * @csspart copy-position - The button that copies the board as text.
  * @csspart paste-position - The button that takes a board of the player's own.
  * @csspart position-form - That screen.
@@ -134,6 +136,15 @@ const DEFINITION: GameDefinition<Types> = {
  * @csspart size-statistics - Its section for one board size.
  * @csspart top-tiles - The table of highest tiles in that section.
  * @csspart score-chart - The chart of recent scores in that section.
+ * @csspart day - The caption that names the day in play. It is `level-title` too.
+ * @csspart streak - The line with the streak, on a card and in the calendar.
+ * @csspart calendar - A button that opens the calendar of daily games.
+ * @csspart calendar-screen - That screen.
+ * @csspart calendar-day - A day in it. One that counts for a streak is also `counted`, and any other that was begun `played`.
+ * @csspart earlier - The calendar's button for the month before.
+ * @csspart later - Its button for the month after.
+ * @csspart daily - A button for today's game.
+ * @csspart invitation - The card that offers a day's game before a friend's replay of it.
  * @csspart remedy - The button that an error message offers.
  * @csspart pad - Each of the four direction buttons.
  * @csspart pad-toggle - The setting that shows or hides them.
@@ -142,7 +153,7 @@ const DEFINITION: GameDefinition<Types> = {
  * @cssprop [--arcade-gap=8% of a cell] - The space between tiles, as a length.
  */
 export class Game2048 extends GameElement<Types, TextKey> {
-  /** Any text: the same seed and moves give the same game. `daily` is the UTC date. */
+  /** Any text: the same seed and moves give the same game. `daily` is the day's game. */
   @property() seed: string | number | null = null;
 
   /** A position to start from, as in `2 . / 4 8`. It beats a child `<script type="text/plain">`, which beats `src`. */
@@ -158,6 +169,7 @@ export class Game2048 extends GameElement<Types, TextKey> {
   @property({ attribute: false }) tiles: TileLooks | null = null;
 
   #autoplay = false;
+  #timeZone = readTimeZone(null);
   #fourChance = readFourChance(null);
   #undoLimit = readUndoLimit(null);
   #target = readTarget(null);
@@ -165,7 +177,11 @@ export class Game2048 extends GameElement<Types, TextKey> {
   #timeLimit = readTimeLimit(null);
 
   /** @internal */
-  protected readonly controller = new GameController(this.store.table(BEST));
+  protected readonly controller = new GameController({
+    bests: this.store.table(BEST),
+    days: this.store.table(DAY),
+    games: () => this.store.games(),
+  });
   readonly #features = createFeatures(this.featureHost, this);
   readonly #size = new PageSize(this);
 
@@ -286,6 +302,19 @@ export class Game2048 extends GameElement<Types, TextKey> {
     this.#autoplay = readFlag(value);
   }
 
+  /**
+   * When the day of `seed="daily"` turns: an IANA name such as `America/Chicago`, or `local` for the player's own.
+   * @default UTC
+   */
+  @property({ attribute: 'time-zone' })
+  get timeZone(): string {
+    return this.#timeZone;
+  }
+
+  set timeZone(value: string | null) {
+    this.#timeZone = readTimeZone(value);
+  }
+
   /** Plays a move, and returns whether anything changed. */
   move(direction: Direction): boolean {
     return this.dispatch({ type: 'move', direction });
@@ -336,6 +365,12 @@ export class Game2048 extends GameElement<Types, TextKey> {
   /** Shows a replay over the player's game, or rejects with an `ArcadeError`. */
   watch(replay: string): Promise<void> {
     return this.#features.replay.watch(replay);
+  }
+
+  /** The result in a few lines for a chat, with the page's link. It gives away no move. */
+  shareText(): string {
+    this.catchUp();
+    return this.#features.result.share.text;
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {

@@ -6,14 +6,16 @@ import type {
   Playthrough,
   Results,
 } from '../shared/controller/controller.js';
+import { Days, type Try } from '../shared/controller/days.js';
 import type { Direction } from '../shared/core/direction.js';
 import type { GameStatus } from '../shared/events.js';
 import type { Change, GameCommand } from './commands.js';
+import { dayOf, dayRulesOf, isUnderWay } from './day-game.js';
 import { maxTile, type Size } from './engine/board.js';
 import { deal, move, redo, undo, type Game } from './engine/game.js';
 import { resultOf, type Game2048State } from './events.js';
 import * as limits from './limits.js';
-import type { Options } from './options.js';
+import { isDailyPage, seedOf, type Options } from './options.js';
 import {
   afterMove,
   backAtStart,
@@ -33,6 +35,15 @@ export interface ControllerTypes {
   change: Change;
 }
 
+/** What the controller reads of the player's past. */
+export interface Past {
+  /** The highest scores, by board size and rules. */
+  bests: Results<number>;
+  days: Results<readonly Try[]>;
+  /** The games that are not in play, newest first. */
+  games(): Playthrough<Session>[];
+}
+
 export class GameController extends Controller<ControllerTypes> {
   readonly commands: CommandMap<GameCommand> = {
     ...this.commonCommands,
@@ -41,21 +52,43 @@ export class GameController extends Controller<ControllerTypes> {
     redo: () => this.#redo(),
     end: () => this.#end(),
     'check-time': () => this.#checkTime(),
-    resize: ({ size }) => this.#startAgain(this.#deal(size)),
+    resize: ({ size }) => this.#startAgain(size),
+    'open-day': ({ day, byPlayer }) => this.#openDay(day, byPlayer),
     'load-save': ({ session }) => this.open(session),
     resume: ({ playthrough }) => this.#resume(playthrough),
-    'play-from': ({ game }) => this.#startAgain(branchFrom(game)),
-    'practise-from': ({ game }) => this.#startAgain(practiceFrom(game)),
+    'play-from': ({ game }) => this.#startFrom(branchFrom(game)),
+    'practise-from': ({ game }) => this.#startFrom(practiceFrom(game)),
     'note-review': ({ id }) => this.#noteReview(id),
     'take-help': ({ cells }) => this.#takeHelp(cells),
   };
 
-  readonly #bests: Results<number>;
+  readonly days: Days;
+  readonly #past: Past;
 
-  /** `bests`: the highest scores, by board size and limits. */
-  constructor(bests: Results<number>) {
+  constructor(past: Past) {
     super();
-    this.#bests = bests;
+    this.#past = past;
+    this.days = new Days(past.days, () => ({
+      zone: this.options.timeZone,
+      rules: dayRulesOf(this.options),
+    }));
+  }
+
+  get isDailyPage(): boolean {
+    return isDailyPage(this.options);
+  }
+
+  get day(): string | undefined {
+    return dayOf(this.session, this.options);
+  }
+
+  get attempt(): number | null {
+    const { day, session } = this;
+    return day ? this.days.attemptOf({ day, id: session.id }) : null;
+  }
+
+  get isUnderWay(): boolean {
+    return isUnderWay(this.session);
   }
 
   get session(): Session {
@@ -98,6 +131,8 @@ export class GameController extends Controller<ControllerTypes> {
       won: session.peak >= target,
       canUndo: !!this.previous || this.#canUndoMove,
       canRedo: this.#canRedo,
+      attempt: this.attempt,
+      streak: this.days.streak,
       result: this.#result,
     });
   }
@@ -110,7 +145,8 @@ export class GameController extends Controller<ControllerTypes> {
   protected enterFirstGame(update: OptionsUpdate<Options>, position?: Session): void {
     const size =
       this.#requestedSize(update) ?? (update.isNewOrigin ? this.options.pageSize : this.game);
-    this.#start(position ?? this.#deal(size));
+    if (position) this.#start(position);
+    else this.#enterDeal(size);
   }
 
   protected applyOptions(update: OptionsUpdate<Options>): CommonChange['reason'] {
@@ -125,7 +161,9 @@ export class GameController extends Controller<ControllerTypes> {
     const hasNewDeal = size || changed('seed') || hasNewChance;
     if (hasNewDeal || (hasNewLimits && !isUnplayed)) {
       const file = !hasNewDeal && game.fromSave ? backAtStart(this.session) : undefined;
-      this.#start(positionOf(this.options) ?? file ?? this.#deal(size ?? game));
+      const given = positionOf(this.options) ?? file;
+      if (given) this.#start(given);
+      else this.#enterDeal(size ?? game);
       return 'reset';
     }
     if (hasNewLimits) {
@@ -144,12 +182,14 @@ export class GameController extends Controller<ControllerTypes> {
   /** The win card closes, and a menu stays open. */
   protected entered(): void {
     this.current.game = withoutReport(this.session);
-    this.#noteScore();
+    this.#noteResults();
     if (this.screen === 'won') this.switchScreen('game');
   }
 
   protected restart(): void {
-    this.#startAgain(positionOf(this.options) ?? this.#deal(this.game));
+    const position = positionOf(this.options);
+    if (position) this.#startFrom(position);
+    else this.#startAgain(this.game);
   }
 
   protected get isWorthAnUndo(): boolean {
@@ -164,11 +204,11 @@ export class GameController extends Controller<ControllerTypes> {
   get #result(): Game2048State['result'] {
     const { session, endReason: reason } = this;
     if (!reason || (reason === 'stuck' && !session.game.step)) return null;
-    return Object.freeze({ game: '2048', ...resultOf(session), reason });
+    return Object.freeze({ game: '2048', ...resultOf(this), reason });
   }
 
   get #best(): number {
-    return this.#bests.get(limits.bestIdOf(this.session)) ?? 0;
+    return this.#past.bests.get(limits.bestIdOf(this.session)) ?? 0;
   }
 
   get #canUndoMove(): boolean {
@@ -265,8 +305,40 @@ export class GameController extends Controller<ControllerTypes> {
     return changed('sizeRequest') ? this.options.sizeRequest?.value : undefined;
   }
 
-  #deal(size: Size): Session {
-    return freshSession(deal(size, this.options.fourChance, this.options.seed));
+  /** Deals a game. If that is a day's, and the player has begun that day before, it is their own game instead. */
+  #enterDeal(
+    size: Size,
+    { seed = seedOf(this.options), isUndoable = false, isRetry = false } = {},
+  ): void {
+    const dealt = limits.withLimits(
+      freshSession(deal(size, this.options.fourChance, seed)),
+      this.options,
+    );
+    const day = dayOf(dealt, this.options);
+    const begun = day && !(isRetry && day === this.day) && this.#gameOn(day);
+    if (begun) this.replace(begun, isUndoable);
+    else this.#start(dealt, isUndoable);
+  }
+
+  /** The day's first try, or the latest if that is gone. */
+  #gameOn(day: string): Playthrough<Session> | undefined {
+    const ids = this.days.triesOn(day).map(({ id }) => id);
+    if (!ids.length) return undefined;
+    const games = this.#past
+      .games()
+      .filter(
+        ({ game }) =>
+          dayOf(game, this.options) === day && game.undoLimit === this.options.undoLimit,
+      );
+    return games.find(({ game }) => game.id === ids[0]) ?? games[0];
+  }
+
+  #openDay(day: string, byPlayer: boolean): void {
+    if (day === this.day) return this.show('game');
+    this.#checkTime();
+    this.#enterDeal(this.options.pageSize, { seed: day });
+    if (byPlayer) this.act({ reason: 'load' });
+    else this.report({ reason: 'reset' });
   }
 
   #start(session: Session, isUndoable = false): void {
@@ -274,7 +346,13 @@ export class GameController extends Controller<ControllerTypes> {
     this.replace({ game: { ...limits.withLimits(session, this.options), undoLimit } }, isUndoable);
   }
 
-  #startAgain(session: Session): void {
+  #startAgain(size: Size): void {
+    this.#checkTime();
+    this.#enterDeal(size, { isUndoable: true, isRetry: true });
+    this.act({ reason: 'reset' });
+  }
+
+  #startFrom(session: Session): void {
     // The page hears of the old game's end first, even where its timer is late.
     this.#checkTime();
     this.#start(session, true);
@@ -283,12 +361,14 @@ export class GameController extends Controller<ControllerTypes> {
 
   #set(session: Session): void {
     this.current.game = { ...session, undoLimit: this.options.undoLimit };
-    this.#noteScore();
+    this.#noteResults();
   }
 
-  #noteScore(): void {
-    const { ranked, game } = this.session;
+  #noteResults(): void {
+    const [{ ranked, game, id }, { day }] = [this.session, this];
+    if (day && game.moves)
+      this.days.note({ day, id }, this.endReason && { score: game.score, isOwn: ranked });
     if (ranked && game.score > this.#best)
-      this.#bests.add(limits.bestIdOf(this.session), game.score);
+      this.#past.bests.add(limits.bestIdOf(this.session), game.score);
   }
 }

@@ -1,3 +1,4 @@
+import { dayIn, isDay } from '../shared/core/day.js';
 import type { Size } from './engine/board.js';
 
 export interface Limits {
@@ -11,6 +12,9 @@ export interface Options extends Limits {
   /** The page's position, or empty. */
   source: string;
   seed: string;
+  timeZone: string;
+  /** Whether the page gives a position or a file, and so leaves nothing to deal. */
+  hasOrigin: boolean;
   fourChance: number;
   target: number | null;
   undoLimit: number;
@@ -20,3 +24,14 @@ export interface Options extends Limits {
   /** The page's latest request for another size. Each request is a new object. */
   sizeRequest?: { value: Size };
 }
+
+/** The page's seed, with `daily` as the date by now. */
+export function seedOf({ seed, timeZone }: Pick<Options, 'seed' | 'timeZone'>): string | undefined {
+  return seed === 'daily' ? dayIn(timeZone) : seed || undefined;
+}
+
+export const isDailyPage = ({ seed, hasOrigin }: Options): boolean =>
+  seed === 'daily' && !hasOrigin;
+
+/** Whether the page asks for a day's game: each day's, or that of one date. */
+export const isDayPage = (options: Options): boolean => isDailyPage(options) || isDay(options.seed);

@@ -1,14 +1,16 @@
 import { readControls } from '../shared/attributes.js';
-import { resolveSeed, seedRandom } from '../shared/core/random.js';
+import { dayIn, isDay } from '../shared/core/day.js';
+import { seedRandom } from '../shared/core/random.js';
 import type { LoadRequest } from '../shared/files/load-request.js';
 import { readFile } from '../shared/files/read-file.js';
 import type { Page, PageReader } from '../shared/source/page.js';
 import type { Origin } from '../shared/source/starting-point.js';
+import { isUnderWay } from './day-game.js';
 import { parseBoard } from './engine/board-text.js';
 import { checkSaveSize, decodeSave, gameFromSave } from './engine/decode-save.js';
 import { MAX_UNDO } from './engine/move-log.js';
 import { chanceName, limitsName, sizeName } from './limits.js';
-import type { Options } from './options.js';
+import { isDailyPage, seedOf, type Options } from './options.js';
 import type { PageSize } from './page-size.js';
 import { freshSession, positionOf, sessionFromBoard, type Session } from './session.js';
 import type { Types } from './types.js';
@@ -16,6 +18,7 @@ import type { Types } from './types.js';
 interface Attributes {
   controls: string | boolean | null;
   seed: string | number | null;
+  timeZone: string;
   fourChance: number;
   target: number | null;
   undoLimit: number;
@@ -44,11 +47,13 @@ function setupOf(page: Page<Options>, seed: string | undefined): string {
 
 export function pageReader(element: Attributes, size: PageSize): PageReader<Types> {
   return {
-    readOptions({ text }: Origin): Options {
+    readOptions({ text, src }: Origin): Options {
       const { seed, fourChance, target, undoLimit, moveLimit, timeLimit, noCards } = element;
       return {
         source: text,
         seed: String(seed ?? ''),
+        timeZone: element.timeZone,
+        hasOrigin: !!(text || src),
         fourChance,
         target,
         undoLimit,
@@ -60,13 +65,13 @@ export function pageReader(element: Attributes, size: PageSize): PageReader<Type
       };
     },
 
-    setupOf: (page) => setupOf(page, resolveSeed(page.options.seed)),
+    /** A daily page has one setup on all days, so that a game under way outlasts midnight. */
+    setupOf: (page) => setupOf(page, isDailyPage(page.options) ? 'daily' : seedOf(page.options)),
 
-    formerSetupOf: (page) => formerSetupOf(page, resolveSeed(page.options.seed)),
+    formerSetupOf: (page) => formerSetupOf(page, seedOf(page.options)),
 
-    /** A daily game belongs to its own day, whatever the date is by now. */
-    ownSetupOf: ({ game }, page) =>
-      page.options.seed === 'daily' && !game.fromSave ? setupOf(page, game.seed) : undefined,
+    isOutdated: (session, { options }) =>
+      isDailyPage(options) && session.game.seed !== seedOf(options) && !isUnderWay(session),
 
     readText: (_, { options }) => positionOf(options),
 
@@ -74,7 +79,11 @@ export function pageReader(element: Attributes, size: PageSize): PageReader<Type
       if (request.text) {
         // Listeners that the page adds just after the tag hear of a wrong position too.
         const board = parseBoard(await Promise.resolve(request.text));
-        return sessionFromBoard(board, element.fourChance, resolveSeed(element.seed));
+        return sessionFromBoard(
+          board,
+          element.fourChance,
+          seedOf({ seed: String(element.seed ?? ''), timeZone: element.timeZone }),
+        );
       }
       const save = decodeSave(await readFile(request, checkSaveSize, signal), request);
       return freshSession(gameFromSave(save, { fourChance: element.fourChance }), save.layout);
@@ -95,8 +104,10 @@ export function pageReader(element: Attributes, size: PageSize): PageReader<Type
       // The page's `src` has a size and a seed of its own.
       if (origin.src && game.fromSave && hasPageSetup) return true;
       const isResizable = readControls(element.controls, ['size']).length > 0;
+      const isEarlierDay =
+        isDailyPage(options) && isDay(game.seed) && game.seed < dayIn(options.timeZone);
       return (
-        (!seed || game.seed === resolveSeed(seed)) &&
+        (!seed || game.seed === seedOf(options) || isEarlierDay) &&
         (isResizable || sizeName(game) === sizeName(pageSize))
       );
     },

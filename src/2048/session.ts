@@ -1,10 +1,10 @@
-import { randomToken, resolveSeed, seedRandom } from '../shared/core/random.js';
+import { randomToken, seedRandom } from '../shared/core/random.js';
 import { maxTile, type Board } from './engine/board.js';
 import { parseBoard } from './engine/board-text.js';
 import { gameFromSave } from './engine/decode-save.js';
 import type { SaveLayout } from './engine/encode-save.js';
 import { deal, gameAt, type Game } from './engine/game.js';
-import type { Limits, Options } from './options.js';
+import { seedOf, type Limits, type Options } from './options.js';
 
 /** Why a game is over: no move is possible, a limit was reached, or the page called `end()`. */
 export type EndReason = 'stuck' | 'moves' | 'time' | 'page';
@@ -65,7 +65,10 @@ export function branchFrom(game: Game): Session {
 export function practiceFrom(game: Game): Session {
   const [{ width, height, fourChance, cells, score, moves }, seed] = [game, randomToken()];
   const start = { cells, score, moves, random: seedRandom(seed), step: 0 };
-  const branch = branchFrom({ ...gameAt({ width, height, fourChance, seed }, start), fromSave: true });
+  const branch = branchFrom({
+    ...gameAt({ width, height, fourChance, seed }, start),
+    fromSave: true,
+  });
   return { ...branch, isPractice: true };
 }
 
@@ -87,9 +90,10 @@ export function sessionFromBoard(board: Board, fourChance: number, seed?: string
 }
 
 /** A new game from the page's position. Nothing if the page gives none, or a wrong one. */
-export function positionOf({ source, fourChance, seed }: Options): Session | undefined {
+export function positionOf(options: Options): Session | undefined {
+  const { source, fourChance } = options;
   try {
-    return source ? sessionFromBoard(parseBoard(source), fourChance, resolveSeed(seed)) : undefined;
+    return source ? sessionFromBoard(parseBoard(source), fourChance, seedOf(options)) : undefined;
   } catch {
     return undefined;
   }

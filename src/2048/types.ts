@@ -1,3 +1,4 @@
+import type { DailyModel } from '../shared/features/daily/model.js';
 import type { HostOf } from '../shared/game-definition.js';
 import type { Command } from './commands.js';
 import type { Control } from './controls.js';
@@ -9,7 +10,8 @@ import type { TileLooks } from './views/tile.js';
 export type Model = Pick<
   GameController,
   'state' | 'status' | 'screen' | 'game' | 'session' | 'endReason' | 'options' | 'previous'
->;
+> &
+  DailyModel;
 
 export interface Types extends ControllerTypes {
   model: Model;

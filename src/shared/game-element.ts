@@ -228,7 +228,7 @@ export abstract class GameElement<G extends GameTypes, TextKey extends string> e
 
   /** Shows a screen, whatever `controls` says, and returns whether this game has it. `review` needs a finished game. */
   open(screen: ScreenName): boolean {
-    this.#catchUp();
+    this.catchUp();
     const feature = this.#features.all.find((each) => each.screen === screen);
     const name = screen === 'menu' ? 'home' : screen === 'game' ? screen : feature?.screen;
     if (!name || !SCREEN_NAMES.includes(screen)) return false;
@@ -240,13 +240,13 @@ export abstract class GameElement<G extends GameTypes, TextKey extends string> e
 
   /** All that this game keeps under its `storage-key`, the game in play included, as one string. */
   exportData(): string {
-    this.#catchUp();
+    this.catchUp();
     return this.autosave.exportData();
   }
 
   /** Merges in what `exportData()` gave, or rejects with an `ArcadeError` and changes nothing. */
   async importData(text: string): Promise<void> {
-    this.#catchUp();
+    this.catchUp();
     let outcome;
     try {
       outcome = this.autosave.importData(text);
@@ -361,7 +361,7 @@ export abstract class GameElement<G extends GameTypes, TextKey extends string> e
 
   /** @internal The controller, once it has caught up with the page. */
   protected get synced(): G['model'] {
-    this.#catchUp();
+    this.catchUp();
     return this.controller;
   }
 
@@ -377,7 +377,7 @@ export abstract class GameElement<G extends GameTypes, TextKey extends string> e
 
   /** @internal Returns whether anything changed. */
   protected dispatch(command: G['command'] | CommonCommand | OpenCommand): boolean {
-    this.#catchUp();
+    this.catchUp();
     return runCommand(command.type === 'open' ? { open: this.#open } : this.commands, command);
   }
 
@@ -423,7 +423,8 @@ export abstract class GameElement<G extends GameTypes, TextKey extends string> e
     });
   }
 
-  #catchUp(): void {
+  /** @internal Takes in whatever the page has set. */
+  protected catchUp(): void {
     // The first update also applies properties that were set before the tag was defined.
     if (this.isConnected && !this.hasUpdated) this.performUpdate();
     this.gameSource.sync();

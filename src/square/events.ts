@@ -14,6 +14,10 @@ export interface GameSquareState {
   readonly best: number | null;
   readonly doorsOpen: boolean;
   readonly canUndo: boolean;
+  /** 1 for the player's first try at a day's board, then 2 and so on. `null` for a game that is no day's. */
+  readonly attempt: number | null;
+  /** Days in a row, up to today or yesterday, whose first try the player won. */
+  readonly streak: number;
   /** The detail of the `game-over` that ended this game, for a page that came too late to hear it. */
   readonly result: GameSquareEventMap['game-over']['detail'] | null;
 }
@@ -22,6 +26,7 @@ export interface GameSquareResult {
   level: number;
   seed: string;
   turns: number;
+  attempt: number | null;
 }
 
 export interface GameSquareEventMap

@@ -1,5 +1,6 @@
 import type { CommandMap, CommonChange } from '../shared/controller/commands.js';
-import type { OptionsUpdate, Results } from '../shared/controller/controller.js';
+import type { Opening, OptionsUpdate, Results } from '../shared/controller/controller.js';
+import { Days, type DayGame, type Try } from '../shared/controller/days.js';
 import { LevelController } from '../shared/controller/level-controller.js';
 import type { LevelHistory, LevelOptions } from '../shared/controller/level-controller.js';
 import { directionIndex, type Direction } from '../shared/core/direction.js';
@@ -11,6 +12,7 @@ import { move, replay, seedFor, type Game, type Turn } from './engine/game.js';
 import type { GameSquareResult, GameSquareState } from './events.js';
 import {
   boardIdsOf,
+  dayOf,
   hasTurns,
   isDaily,
   OWN_PACK,
@@ -20,11 +22,15 @@ import {
   type Pack,
   type Play,
 } from './play.js';
+import { dailyPack } from './read-pack.js';
 
 export interface Options extends LevelOptions {
   seed: string;
   /** With `daily` turned into a date once, so that midnight does not change a game under way. */
   resolvedSeed: string | undefined;
+  timeZone: string;
+  /** Whether the page asks for each day's board. */
+  isDailyPage: boolean;
 }
 
 export interface ControllerTypes {
@@ -46,15 +52,34 @@ export class GameController extends LevelController<{
     ...this.levelCommands,
     move: ({ direction }) => this.#move(direction),
     undo: () => this.bringBack({ reason: 'undo' }) || this.#undo(),
+    'open-day': ({ day, byPlayer }) => this.#openDay(day, byPlayer),
+    'take-help': () => this.#takeHelp(),
   };
 
+  readonly days: Days;
   readonly #bests: Results<number>;
   #game!: Game;
 
   /** `bests`: the fewest turns, by board and seed. */
-  constructor(bests: Results<number>, history: LevelHistory<Pack, Attempt>) {
+  constructor(
+    { bests, days }: { bests: Results<number>; days: Results<readonly Try[]> },
+    history: LevelHistory<Pack, Attempt>,
+  ) {
     super(() => OWN_PACK, history);
     this.#bests = bests;
+    this.days = new Days(days, () => ({ zone: this.options.timeZone, rules: '' }));
+  }
+
+  get isDailyPage(): boolean {
+    return this.options.isDailyPage;
+  }
+
+  get day(): string | undefined {
+    return dayOf(this.collection);
+  }
+
+  get isUnderWay(): boolean {
+    return this.game.status === 'playing' && this.game.turns > 0;
   }
 
   get attempt(): Attempt {
@@ -79,6 +104,7 @@ export class GameController extends LevelController<{
       title: level.title,
       best: this.bestOf(level, seed) ?? null,
       doorsOpen,
+      streak: this.days.streak,
       canUndo: turns > 0 || this.undoBringsBack,
       result: this.status === 'over' ? Object.freeze({ game: 'square', ...this.result }) : null,
     });
@@ -86,7 +112,8 @@ export class GameController extends LevelController<{
 
   get result(): GameSquareResult {
     const { seed, turns } = this.game;
-    return { level: this.index + 1, seed, turns };
+    const attempt = this.#dayGame ? this.days.attemptOf(this.#dayGame) : null;
+    return { level: this.index + 1, seed, turns, attempt };
   }
 
   /** Whether undo would bring back another game, or the try before a restart. */
@@ -108,6 +135,14 @@ export class GameController extends LevelController<{
     if (!update.changed('seed')) return super.applyOptions(update);
     this.startAfresh(this.collection, this.requestedLevel(update));
     return 'reset';
+  }
+
+  /** A day's board is found as it was left, won or not. */
+  protected override enterFile(pack: Pack, opening: Opening): void {
+    if (!dayOf(pack)) return super.enterFile(pack, opening);
+    const left = this.lastGameOn(pack, 0);
+    if (left) this.replace(left);
+    else this.startAfresh(pack, 1, opening.isUndoable);
   }
 
   /** The level in play starts again if it has ended. */
@@ -143,6 +178,22 @@ export class GameController extends LevelController<{
     this.entered();
   }
 
+  /** Each restart begins another try. */
+  get #dayGame(): DayGame | undefined {
+    const { day } = this;
+    return day ? { day, id: String(this.attempt.earlier.length) } : undefined;
+  }
+
+  #openDay(day: string, byPlayer: boolean): void {
+    if (day === this.day) this.show('game');
+    else this.open(dailyPack(day), { byPlayer, isUndoable: byPlayer, isPageFile: false });
+  }
+
+  #takeHelp(): void {
+    this.setAttempt({ ...this.attempt, isHelped: true }, false);
+    this.reportAmendment(this.current.isPlayed);
+  }
+
   #move(direction: Direction): boolean {
     const game = move(this.game, direction);
     if (game === this.game) return false;
@@ -153,6 +204,8 @@ export class GameController extends LevelController<{
     this.forgetPrevious();
     this.setAttempt({ ...this.attempt, history: [...this.attempt.history, turn] }, isWon);
     this.#game = game;
+    if (this.#dayGame)
+      this.days.note(this.#dayGame, isWon ? { score: game.turns, isOwn: true } : undefined);
     this.act({ reason: 'move', direction, openedDoors });
     return true;
   }

@@ -6,6 +6,8 @@ import type { CommandMap } from '../shared/controller/commands.js';
 import type { Direction } from '../shared/core/direction.js';
 import { ignore } from '../shared/core/error.js';
 import type { Emitted } from '../shared/events.js';
+import { DAY } from '../shared/features/daily/records.js';
+import { readTimeZone } from '../shared/features/daily/time-zone.js';
 import type { GameDefinition } from '../shared/game-definition.js';
 import { GameElement } from '../shared/game-element.js';
 import { PageLevel } from '../shared/source/page-choice.js';
@@ -69,7 +71,7 @@ const DEFINITION: GameDefinition<Types> = {
  * @csspart level-button - A level in that list.
  * @csspart solved - One that has been solved.
  * @csspart under-way - One that was left half played.
- * @csspart earlier - The button for the list's page before.
+ * @csspart earlier - The button for the list's page before, or the calendar's month.
  * @csspart later - The button for its page after.
  * @csspart other-game - A game listed below the levels, such as a second tab's.
  * @csspart collections - A button that opens the list of collections.
@@ -77,7 +79,14 @@ const DEFINITION: GameDefinition<Types> = {
  * @csspart collection - A collection in it.
  * @csspart delete - The button that takes it off the list, or restores it.
  * @csspart built-in - The game's own levels in it.
- * @csspart daily - The day's board in it, and its button in the menu.
+ * @csspart daily - A button for today's board.
+ * @csspart day - The caption that names the day in play. It is `level-title` too.
+ * @csspart streak - The line with the streak, on a card and in the calendar.
+ * @csspart calendar - A button that opens the calendar of daily games.
+ * @csspart calendar-screen - That screen.
+ * @csspart calendar-day - A day in it. One that counts for a streak is also `counted`, and any other that was begun `played`.
+ * @csspart share - The button that shares a day's result. It is `copy` too.
+ * @csspart copy - The button that copies it.
  * @csspart progress - The bar of levels solved.
  * @csspart progress-value - Its filled share.
  * @csspart whole-view - The button that shows a large level whole.
@@ -94,7 +103,7 @@ const DEFINITION: GameDefinition<Types> = {
  * @cssprop --arcade-door - Colour of doors and their buttons.
  */
 export class GameSquare extends GameElement<Types, TextKey> {
-  /** Any text, in place of each level's own seed. `daily` is the UTC date, and with no `level` gives the day's board. */
+  /** Any text, in place of each level's own seed. `daily` is the date, and with no `level` gives the day's board. */
   @property() seed: string | number | null = null;
 
   /** Level text to play. It beats inline levels and `src`. */
@@ -103,9 +112,11 @@ export class GameSquare extends GameElement<Types, TextKey> {
   /** Hides the arrows that show each enemy's next step. */
   @property({ attribute: 'no-preview', type: Boolean, converter: FLAG }) noPreview = false;
 
+  #timeZone = readTimeZone(null);
+
   /** @internal */
   protected readonly controller = new GameController(
-    this.store.table(BEST),
+    { bests: this.store.table(BEST), days: this.store.table(DAY) },
     levelHistory(this.store),
   );
   readonly #features = createFeatures(this.featureHost, this);
@@ -140,6 +151,19 @@ export class GameSquare extends GameElement<Types, TextKey> {
     this.requestUpdate();
   }
 
+  /**
+   * When the day of `seed="daily"` turns: an IANA name such as `America/Chicago`, or `local` for the player's own.
+   * @default UTC
+   */
+  @property({ attribute: 'time-zone' })
+  get timeZone(): string {
+    return this.#timeZone;
+  }
+
+  set timeZone(value: string | null) {
+    this.#timeZone = readTimeZone(value);
+  }
+
   /** Plays a move, and returns whether anything changed. */
   move(direction: Direction): boolean {
     return this.dispatch({ type: 'move', direction });
@@ -153,6 +177,12 @@ export class GameSquare extends GameElement<Types, TextKey> {
   /** Shows and announces the next step of a win, and gives it. `null` if none is found, or if the board changes first. */
   hint(): Promise<Direction | null> {
     return this.#features.hint.show(this.synced.game);
+  }
+
+  /** The result in a few lines for a chat, with the page's link. It gives away no move. */
+  shareText(): string {
+    this.catchUp();
+    return this.#features.result.share.text;
   }
 
   protected override render(): TemplateResult {

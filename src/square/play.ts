@@ -27,6 +27,10 @@ export const boardIdsOf = boardIdsBy(({ rows }: Level) =>
 export const isDaily = (level: Level): boolean =>
   level.seed !== undefined && !LEVELS.includes(level);
 
+/** The day of a pack that is a day's board. */
+export const dayOf = ({ levels: [level] }: Pack): string | undefined =>
+  isDaily(level) ? level.seed : undefined;
+
 /** Every write holds them all. */
 const MAX_EARLIER_TRIES = 100;
 
@@ -36,6 +40,8 @@ export interface Attempt {
   history: readonly Turn[];
   /** The tries before each restart, oldest first. */
   earlier: readonly (readonly Turn[])[];
+  /** The player has seen a hint on this level. */
+  isHelped?: boolean;
 }
 
 export type Play = LevelPlay<Pack, Attempt>;

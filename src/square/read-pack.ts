@@ -27,8 +27,4 @@ export function packOfText(text: string): Pack | undefined {
   }
 }
 
-export async function dailyPack(day: string): Promise<Pack> {
-  // As a file would, it comes after the page's own scripts have had their turn to listen.
-  await new Promise((resolve) => setTimeout(resolve));
-  return packOf({ levels: [dailyLevel(day)], problems: [] });
-}
+export const dailyPack = (day: string): Pack => packOf({ levels: [dailyLevel(day)], problems: [] });

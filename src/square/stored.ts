@@ -26,6 +26,7 @@ const game = v.object({
   seed: v.string(),
   history,
   earlier: listOf(history),
+  isHelped: v.optional(v.boolean()),
   isWon: v.boolean(),
 });
 
@@ -77,11 +78,11 @@ function snapshotOf(
   attempt: Attempt & { level: number },
   isWon = false,
 ): Snapshot<StoredGame> {
-  const { level, seed, history, earlier } = attempt;
+  const { level, seed, history, earlier, isHelped } = attempt;
   const packId = typeof played === 'number' ? played : played.id;
   const board = typeof played === 'number' ? undefined : boardIdsOf(played.levels).ids[level - 1];
   return {
-    game: { packId, level, board, seed, history, earlier, isWon },
+    game: { packId, level, board, seed, history, earlier, isHelped, isWon },
     hasMoves: hasTurns(attempt),
     isFinished: isWon,
     collection: typeof played === 'number' ? undefined : collectionOf(played, level),

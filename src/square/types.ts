@@ -1,3 +1,4 @@
+import type { DailyModel } from '../shared/features/daily/model.js';
 import type { HostOf } from '../shared/game-definition.js';
 import type { Command } from './commands.js';
 import type { Control } from './controls.js';
@@ -17,7 +18,8 @@ export type Model = Pick<
   | 'options'
   | 'bestOf'
   | 'leadsBackTo'
->;
+> &
+  DailyModel;
 
 export interface Types extends ControllerTypes {
   model: Model;

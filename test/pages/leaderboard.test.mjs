@@ -27,7 +27,7 @@ async function submit(replay) {
 
 describe('the leaderboard in the docs', () => {
   before(async () => {
-    mock.method(Date.prototype, 'toISOString', () => '2031-05-01T12:00:00.000Z');
+    mock.timers.enable({ apis: ['Date'], now: Date.UTC(2031, 4, 1, 0, 5) });
     await once(server.listen(0, '127.0.0.1'), 'listening');
   });
   after(() => server.close());
@@ -37,11 +37,23 @@ describe('the leaderboard in the docs', () => {
     const game = finish(daily());
     for (const replay of Array(2).fill(engine.encodeReplay(game)))
       assert.equal(await submit(replay), 200);
-    assert.deepEqual([...scores], [['one', game.score]]);
+    assert.deepEqual([...scores], [['2031-05-01 one', game.score]]);
+  });
+
+  it('takes a game that began before midnight, for its own day', async () => {
+    const game = finish(daily({ seed: '2031-04-30' }));
+    assert.equal(await submit(engine.encodeReplay(game)), 200);
+    assert.equal(scores.get('2031-04-30 one'), game.score);
   });
 
   it('refuses another seed, size or chance, a loaded game, an unfinished one and a cut one', async () => {
-    const others = [{ seed: '2031-04-30' }, { width: 3 }, { height: 5 }, { fourChance: 0 }];
+    const others = [
+      { seed: '2031-04-29' },
+      { seed: '2031-05-02' },
+      { width: 3 },
+      { height: 5 },
+      { fourChance: 0 },
+    ];
     const loaded = { ...engine.gameFromSave(engine.saveFromGame(daily())), seed: '2031-05-01' };
     const games = [...[...others.map(daily), loaded].map(finish), daily()];
     const cut = engine.encodeReplay(finish(daily())).slice(0, -1);

@@ -1,6 +1,6 @@
 import { fetchFixture } from '../support/fetch-fixture.js';
 
-const LATER_KINDS = ['pad-v2', 'choices-v1', '2048/results-v1'];
+const LATER_KINDS = ['pad-v2', 'choices-v1', '2048/days-v1', '2048/results-v1'];
 
 const readFixture = async (name) => (await fetchFixture(`${name}.json`)).json();
 

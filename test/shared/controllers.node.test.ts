@@ -27,8 +27,15 @@ function begin(controller, options, file) {
 
 describe('a controller on its own', () => {
   it('plays 2048 until it is stuck, and brings that game back after a restart', () => {
-    const controller = new Controller2048(results());
-    const rules = { seed: 'alone', fourChance: 0.1, undoLimit: 5, target: null, source: '' };
+    const controller = new Controller2048({ bests: results(), days: results(), games: () => [] });
+    const rules = {
+      seed: 'alone',
+      fourChance: 0.1,
+      undoLimit: 5,
+      target: null,
+      source: '',
+      timeZone: 'UTC',
+    };
     const { reasons, send } = begin(controller, { ...rules, pageSize: { width: 4, height: 4 } });
     while (DIRECTIONS.some((direction) => send({ type: 'move', direction })));
     const end = controller.state;
@@ -54,8 +61,8 @@ describe('a controller on its own', () => {
   });
 
   it('wins the level of Square that the page asks for', () => {
-    const controller = new SquareController(results(), NO_HISTORY);
-    const { send } = begin(controller, { pageLevel: { asked: 3 } });
+    const controller = new SquareController({ bests: results(), days: results() }, NO_HISTORY);
+    const { send } = begin(controller, { pageLevel: { asked: 3 }, timeZone: 'UTC' });
     const win = findWin(controller.game);
     for (const direction of win) send({ type: 'move', direction });
     expect(controller.state).to.include({ status: 'won', level: 3, best: win.length });

@@ -76,6 +76,28 @@ export const SCREENS = {
     Object.assign(game, { moveLimit: 3, share: 'replay' });
     playMoves(game, 3);
   },
+  async daily(game) {
+    Object.assign(game, { width: 3, height: 3, seed: 'daily' });
+    playMoves(game, Infinity);
+  },
+  async calendar(game) {
+    await SCREENS.daily(game);
+    await activate(game, 'calendar');
+  },
+  async earlierDay(game) {
+    await SCREENS.calendar(game);
+    for (const name of ['earlier', 'calendar-day']) await activate(game, name);
+    playMoves(game, 2);
+  },
+  async invitation(game) {
+    game.seed = 'daily';
+    const address = location.href;
+    history.replaceState(null, '', `#friend=${game.replay()}`);
+    game.share = 'friend';
+    await until(() => part(game, 'invitation')).finally(() =>
+      history.replaceState(null, '', address),
+    );
+  },
   async putAway(game) {
     await SCREENS.over(game);
     await activate(game, 'hide-result');
@@ -123,6 +145,23 @@ export const SCREENS = {
   async review(game) {
     loseGame(game);
     await openReview(game);
+  },
+  async reviewedMove(game) {
+    await SCREENS.review(game);
+    await activate(game, 'key-moment');
+  },
+  async practice(game) {
+    await SCREENS.review(game);
+    await activate(game, 'practise');
+  },
+  async practised(game) {
+    await SCREENS.reviewedMove(game);
+    await activate(game, 'new-tiles');
+    playMoves(game, 1);
+  },
+  async position(game) {
+    game.seed = null;
+    await openFromMenu(game, 'paste-position');
   },
   async ratings(game) {
     await game.load(boardFile(4, 4, RISKY));

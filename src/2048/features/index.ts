@@ -1,4 +1,6 @@
 import { Backup } from '../../shared/features/backup/backup.js';
+import { Calendar } from '../../shared/features/daily/calendar.js';
+import { Daily } from '../../shared/features/daily/daily.js';
 import { HowToPlay } from '../../shared/features/how-to-play/how-to-play.js';
 import { Menu } from '../../shared/features/menu/menu.js';
 import { DirectionPad } from '../../shared/features/pad/direction-pad.js';
@@ -36,6 +38,7 @@ export function createFeatures(host: HostOf<Types, string>, element: Attributes)
     replay: new ReplayScreen(host, element),
     review: new Review(host, element),
     saves: new Saves(host),
+    calendar: new Calendar(host),
     recent: new RecentGames(host, element),
     statistics: new Statistics(host, element),
     autoplay: new Autoplay(host, adviser, element),
@@ -52,6 +55,7 @@ export function createFeatures(host: HostOf<Types, string>, element: Attributes)
     quit: new Quit(host),
     result: new Result(host, element),
     noBest: new NoBest(host),
+    daily: new Daily(host),
     menu: new Menu(host, () => menuCard(host)),
     steering: new Steering(host),
     shortcuts: new Shortcuts(host, ['undo', 'redo', 'restart', 'hint', 'menu']),

@@ -40,7 +40,8 @@ export function readTypedText(file: Blob): Promise<string> {
   const read = (blob: Blob) =>
     new Promise<string>((resolve, reject) => {
       const reader = new FileReader();
-      reader.onloadend = () => (reader.error ? reject(reader.error) : resolve(reader.result as string));
+      reader.onloadend = () =>
+        reader.error ? reject(reader.error) : resolve(reader.result as string);
       reader.readAsText(blob);
     });
   return readBlob(file, ignore, read);

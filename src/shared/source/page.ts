@@ -22,8 +22,8 @@ export interface PageReader<T extends ControllerTypes> {
   setupOf(page: Page<T['options']>): string;
   /** The setup of an earlier release, which did not tell apart all that this one does. */
   formerSetupOf?(page: Page<T['options']>): string;
-  /** The setup to save a game under, where that is not the page's. */
-  ownSetupOf?(game: T['game'], page: Page<T['options']>): string | undefined;
+  /** Whether a saved game is not to be resumed, because the page has a new day's by now. */
+  isOutdated?(game: T['game'], page: Page<T['options']>): boolean;
   /** The page's text, if all of it is good. Any other text is read as a file, which reports its faults. */
   readText(text: string, page: Page<T['options']>): T['file'] | undefined;
   /** Reads and checks a whole file, or rejects with an `ArcadeError`. */

@@ -120,7 +120,7 @@ export class Source<T extends ControllerTypes> implements ReactiveController, Ob
     if (awaitsPageFile(this.#state)) return { setup: '' };
     const file = fileId && reader.fileOf(game);
     return {
-      setup: reader.ownSetupOf?.(game, this.page) ?? this.#setup,
+      setup: this.#setup,
       served: fileId ? { fileId, isInPlay: !!file && reader.idOf(file) === fileId } : undefined,
     };
   }
@@ -128,6 +128,10 @@ export class Source<T extends ControllerTypes> implements ReactiveController, Ob
   /** Whether the page's rules allow a game that was played elsewhere. */
   allows({ game, hasSetup }: Pick<SavedGame<T['game']>, 'game' | 'hasSetup'>): boolean {
     return this.#parts.reader.allows(game, this.page, this.#setups.some(hasSetup));
+  }
+
+  isOutdated({ game }: Pick<SavedGame<T['game']>, 'game'>): boolean {
+    return !!this.#parts.reader.isOutdated?.(game, this.page);
   }
 
   /** Puts a saved game in play: by default the one that a reload would resume. Returns whether there is one. */
@@ -213,7 +217,8 @@ export class Source<T extends ControllerTypes> implements ReactiveController, Ob
       this.#parts.store.resume(setup, levels),
     );
     // Under the former setup there may be a game of other rules.
-    return own ?? (former && this.allows(former.current) ? former : undefined);
+    const saved = own ?? (former && this.allows(former.current) ? former : undefined);
+    return saved && !this.isOutdated(saved.current) ? saved : undefined;
   }
 
   /** The state in which the page's text, its `src` or the day's level is about to be read. */

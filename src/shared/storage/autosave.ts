@@ -19,6 +19,7 @@ interface Parts<Game, Levels> {
     readonly pageLevels: () => Levels | undefined;
     situationOf(game: Game): Omit<Situation<Game>, keyof InPlay<Game>>;
     allows(saved: SavedGame<Game>): boolean;
+    isOutdated(saved: SavedGame<Game>): boolean;
     restore(saved?: SavedInPlay<Game>): boolean;
   };
   /** What `exportData()` gives has changed. */
@@ -150,7 +151,8 @@ export class Autosave<Game, Levels> implements Observer {
   #takeUp(imported: SavedInPlay<Game> | undefined): boolean {
     const [{ source }, own] = [this.#parts, this.#inPlay.record];
     const isLater = imported && (!own || orderOf(imported.current) > orderOf(own));
-    if (isLater && source.allows(imported.current)) return source.restore(imported);
+    if (isLater && source.allows(imported.current) && !source.isOutdated(imported.current))
+      return source.restore(imported);
     const playedOn = this.#inPlay.playedOn(source.pageLevels);
     return (!own || !!playedOn) && source.restore(playedOn);
   }

@@ -4,7 +4,7 @@ import { plainText } from './plain-text.js';
 
 export interface Card {
   /** Its part name. `won` and `over` are results, whose content the page may replace by a slot. */
-  name: 'home' | 'rest' | 'won' | 'over';
+  name: 'home' | 'rest' | 'invitation' | 'won' | 'over';
   title: string;
   summary?: string;
   /** A line under the summary. */

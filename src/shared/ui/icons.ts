@@ -16,6 +16,7 @@ export const ICONS = {
   previous: 'M6 6v12M17 6l-6 6 6 6',
   next: 'M18 6v12M7 6l6 6-6 6',
   save: 'M6 4h12v17l-6-4-6 4z',
+  calendar: 'M4 6h16v14H4zM4 11h16M8 3v4M16 3v4',
   levels: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z',
   settings: 'M4 7h16M4 17h16M9 4v6M15 14v6',
   help: 'M8.5 8.5a3.5 3.5 0 115 3.2c-1 .5-1.5 1.3-1.5 2.8M12 19h0',

@@ -35,6 +35,7 @@ export const noticeStyles = css`
     max-height: 10em;
     overflow: auto;
     overflow-wrap: anywhere;
+    white-space: pre-line;
   }
 
   .announcer {

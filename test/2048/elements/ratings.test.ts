@@ -21,8 +21,8 @@ describe('analyze()', () => {
     expect(chipsOf(game)).to.have.length(4);
     for (const chip of chipsOf(game)) {
       const { direction } = chip.dataset;
-      const { grade, risk } = ratings[direction];
-      const percent = risk >= 0.005 ? `${Math.round(risk * 100)}%` : '';
+      const { grade, chance } = ratings[direction];
+      const percent = `${Math.round(chance * 100)}%`;
       expect(chip.part.contains(`rating-${grade}`)).to.equal(true);
       expect(chip.textContent.toLowerCase()).to.contain(grade).and.contain(percent);
       expect(announcement(game).toLowerCase()).to.contain(`${direction}: ${grade}`);
@@ -66,7 +66,7 @@ describe('analyze()', () => {
 
   it('works where the page hides the hint, and the player has no way to it', async () => {
     const game = await fixture(tag('controls="menu"'));
-    await activate(game, 'menu');
+    await openFromMenu(game, 'tools');
     expect([!!part(game, 'analyze'), !!part(game, 'review')]).to.deep.equal([false, false]);
     expect(await game.analyze()).to.deep.equal(rateMoves(game.state));
   });
@@ -93,9 +93,9 @@ describe('the menu’s ratings', () => {
     await until(() => part(game, 'rating'));
     game.restart();
     playMoves(game, 1);
-    await activate(game, 'menu');
-    expect([part(game, 'analyze').textContent.trim(), isAssisted(game)]).to.eql([
-      'Rate moves',
+    await openFromMenu(game, 'tools');
+    expect([part(game, 'analyze').textContent.includes('Rate moves'), isAssisted(game)]).to.eql([
+      true,
       false,
     ]);
   });

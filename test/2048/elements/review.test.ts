@@ -12,10 +12,11 @@ const tag = (attributes = '') => `<game-2048 seed="lost" ${attributes}></game-20
 const textOf = (game, name) => part(game, name).textContent.replace(/\s+/g, ' ').trim();
 const indexOf = (game) => Number(part(game, 'scrubber').value);
 const isAssisted = (game) => verifyReplay(game.replay()).assisted;
-const cellsOnShow = (game) =>
-  deepAll(part(game, 'review-screen'), '[role=gridcell]').map(
-    (cell) => Number(cell.getAttribute('aria-label')) || 0,
-  );
+const cellsIn = (root) =>
+  deepAll(root, '[role=gridcell]').map((cell) => Number(cell.getAttribute('aria-label')) || 0);
+const cellsOnShow = (game) => cellsIn(part(game, 'review-screen'));
+const boardAt = (game, index) => readReplay(game.replay()).gameAfter(index).cells;
+const percent = (chance) => `${Math.round(chance * 100)}%`;
 
 async function lost(attributes) {
   const game = await fixture(tag(attributes));
@@ -58,26 +59,52 @@ describe('the review of a lost game', () => {
   });
 
   for (const where of ['in a worker', 'on a page that has no workers']) {
-    it(`opens at the turning point with what reviewGame() gives, ${where}`, async () => {
+    it(`leads with the key moments that reviewGame() gives, ${where}`, async () => {
       if (where !== 'in a worker') patch(window, 'Worker', { value: undefined });
       const game = await lost();
       await openReview(game);
-      const { turningPoint: index, accuracy, moves } = expected;
-      const { direction, risk } = moves[index];
-      expect([textOf(game, 'accuracy'), indexOf(game)]).to.deep.equal([
+      const { keyMoments, accuracy } = expected;
+      const rows = deepAll(game, '[part~=key-moment]');
+      expect([textOf(game, 'accuracy'), rows.length]).to.deep.equal([
         `Accuracy ${Math.floor(accuracy)}%`,
-        index,
+        keyMoments.length,
       ]);
-      const start = `Move ${index + 1}: ${direction} had a ${Math.round(risk * 100)}% risk of losing`;
-      expect(textOf(game, 'verdict')).to.match(
-        new RegExp(`^${start}\\. \\w+ had (none|\\S+%)\\.$`),
-      );
-      expect(cellsOnShow(game)).to.deep.equal(readReplay(game.replay()).gameAfter(index).cells);
-      const chips = deepAll(game, '[part~=rating]');
-      const played = chips.find((chip) => chip.textContent.includes('Played'));
-      expect([chips.length, played.dataset.direction]).to.deep.equal([2, direction]);
+      for (const [at, { index, direction, chance, best, bestChance }] of keyMoments.entries()) {
+        const chances = `${direction} ${percent(chance)}, ${best} ${percent(bestChance)}.`;
+        expect(rows[at].textContent.toLowerCase())
+          .to.contain(`move ${index + 1} `)
+          .and.contain(chances);
+        const arrows = deepAll(rows[at], '[part=arrow]').map(({ classList }) => classList[1]);
+        expect([cellsIn(rows[at]), arrows]).to.eql([boardAt(game, index), [direction, best]]);
+      }
+      await activate(game, 'key-moment');
+      const [{ index }] = keyMoments;
+      expect([indexOf(game), cellsOnShow(game)]).to.eql([index, boardAt(game, index)]);
     });
   }
+
+  it('lets the player try each key moment again, which counts for nothing', async () => {
+    const game = await lost();
+    const [{ state }, events] = [game, listen(game, 'game-move', 'game-over')];
+    const [{ index, direction, best }, second] = expected.keyMoments;
+    const pressKey = (to) => press(`Arrow${to[0].toUpperCase()}${to.slice(1)}`);
+    game.focus();
+    await openReview(game);
+    await activate(game, 'practise');
+    expect([cellsOnShow(game), part(game, 'arrow')]).to.eql([boardAt(game, index), undefined]);
+    await pressKey(direction);
+    await until(() => textOf(game, 'verdict').startsWith('There is a better move.'));
+    expect(textOf(game, 'verdict').toLowerCase()).not.to.contain(best);
+    await activate(game, 'retry');
+    await pressKey(best);
+    await until(() => textOf(game, 'verdict').startsWith('That is sound.'));
+    await activate(game, 'next');
+    await activate(game, 'answer');
+    expect(textOf(game, 'verdict')).to.contain(`Move ${second.index + 1} `);
+    while (!part(game, 'key-moment')) await activate(game, 'next');
+    await activate(game, 'close');
+    expect([game.state, events]).to.eql([state, []]);
+  });
 
   it('steps to each mistake, and marks each in the chart and its text form', async () => {
     const game = await lost();
@@ -88,17 +115,18 @@ describe('the review of a lost game', () => {
       await activate(game, 'previous-mistake');
       visited.unshift(indexOf(game));
     }
-    expect(visited).to.deep.equal(expected.mistakes).and.have.length.above(2);
+    expect(visited).to.deep.equal(expected.mistakes).and.have.length.above(1);
     await activate(game, 'next-mistake');
     expect(indexOf(game)).to.equal(visited[1]);
 
     const marks = deepAll(game, '.marks').flatMap((path) => path.getAttribute('d').split('M'));
     expect(marks.filter(Boolean)).to.have.length(visited.length);
+    expect(part(game, 'scrubber').getAttribute('aria-valuetext')).to.equal(textOf(game, 'verdict'));
+    await activate(game, 'back');
     const blunders = expected.moves.filter(({ grade }) => grade === 'blunder').length;
     expect(textOf(game, 'chart-text'))
       .to.contain(`Mistakes: ${visited.length - blunders} Blunders: ${blunders}`)
       .and.contain(`${visited.at(-2) + 1}; ${visited.at(-1) + 1}.`);
-    expect(part(game, 'scrubber').getAttribute('aria-valuetext')).to.equal(textOf(game, 'verdict'));
   });
 
   it('stays open when Enter is pressed past the last mistake', async () => {
@@ -114,12 +142,13 @@ describe('the review of a lost game', () => {
   it('has a sentence for every move', async () => {
     const game = await lost();
     await openReview(game);
-    const words = { best: 'the best', good: 'good', mistake: 'a mistake', blunder: 'a blunder' };
-    for (const [index, { direction, grade, risk }] of expected.moves.entries()) {
+    for (const [index, { direction, grade, chance, bestChance }] of expected.moves.entries()) {
       await scrubTo(game, index);
-      const usual = `${direction} was ${words[grade]}`;
-      const any = risk ? `(${usual}|${direction} had a|no move could)` : usual;
-      expect(textOf(game, 'verdict')).to.match(new RegExp(`^Move ${index + 1}: ${any}[^{}]*$`));
+      const name = index === expected.turningPoint ? 'turning point' : grade;
+      const fact = bestChance ? `${direction} ${percent(chance)}` : 'no move could';
+      expect(textOf(game, 'verdict').toLowerCase()).to.match(
+        new RegExp(`^move ${index + 1} · ${name} .*${fact}[^{}]*$`),
+      );
     }
   });
 
@@ -128,8 +157,9 @@ describe('the review of a lost game', () => {
     const [{ state }, events] = [game, listen(game, 'game-move', 'game-over', 'game-undo')];
     game.focus();
     await openReview(game);
+    await scrubTo(game, 50);
     await press('ArrowLeft', 'ArrowLeft', 'ArrowRight', 'u');
-    expect(indexOf(game)).to.equal(expected.turningPoint - 1);
+    expect(indexOf(game)).to.equal(49);
     await press('Escape');
     expect([game.state, events, !!part(game, 'over'), isAssisted(game)]).to.eql([
       state,
@@ -145,13 +175,13 @@ describe('the review of a lost game', () => {
     await until(() => seen.questions.length === 1);
     const [{ question, pass }] = seen.questions;
     const directions = (moves) => moves.map(({ direction }) => direction);
-    expect(directions(question.moves)).to.deep.equal(directions(expected.moves.slice(-30)));
+    expect(directions(question.moves)).to.deep.equal(directions(expected.moves.slice(-20)));
     expect(part(game, 'progress').getAttribute('aria-valuenow')).to.equal('0');
     pass();
     await until(() => seen.questions.length === 2);
     expect([indexOf(game), Number(part(game, 'progress').getAttribute('aria-valuenow'))]).to.eql([
       expected.turningPoint,
-      Math.floor(3000 / expected.moves.length),
+      Math.floor(2000 / expected.moves.length),
     ]);
     await activate(game, 'close');
     await game.load(game.save());
@@ -240,7 +270,7 @@ describe('Play from here', () => {
       expect(game.state).to.deep.include({ status: 'playing', moves: 40, cells, score });
       expect([game.state.id === old.id, textOf(game, 'no-best')]).to.deep.equal([
         false,
-        'Sets no best: it began in another game.',
+        'No best score after “Play from here”.',
       ]);
       game = await reload(tag());
       while (game.state.score <= old.best) game.move(await game.hint());
@@ -250,10 +280,28 @@ describe('Play from here', () => {
     });
   }
 
+  it('deals other tiles each time, if asked to', async () => {
+    let game = await lost();
+    const cells = boardAt(game, 40);
+    await openReview(game);
+    await scrubTo(game, 40);
+    await activate(game, 'new-tiles');
+    const outcomes = new Set();
+    for (let round = 0; round < 4; round++) {
+      expect(game.state).to.deep.include({ cells, moves: 40 });
+      playMoves(game, 10);
+      outcomes.add(verifyReplay(game.replay()).cells.join());
+      game = await reload(tag());
+      await activate(game, 'retry');
+    }
+    expect(outcomes.size).to.be.above(1);
+  });
+
   it('is assisted at once, and one undo takes it back', async () => {
     const game = await lost();
     const { state } = game;
     await openReview(game);
+    await activate(game, 'all-moves');
     await activate(game, 'play-from-here');
     expect([isAssisted(game), game.undo(), game.state]).to.deep.equal([true, true, state]);
   });
@@ -267,6 +315,7 @@ describe('Play from here', () => {
     it(`is not offered with ${rule}`, async () => {
       const game = await lost(rule);
       await openReview(game);
+      await activate(game, 'all-moves');
       expect(!!part(game, 'play-from-here')).to.equal(false);
       await game.watch(game.replay());
       await game.updateComplete;

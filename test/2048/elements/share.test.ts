@@ -28,10 +28,10 @@ describe('share', () => {
   }
   const refusal = (name) => () => Promise.reject(new DOMException('No', name));
 
-  it('gives the share sheet a link to this page, with the rest of its fragment', async () => {
+  it('gives the share sheet a link to this page, with no other key and value of its fragment', async () => {
     arriveAt('#tab=a%20b&replays');
     const { game, shared, copied } = await shareWith({ sheet: async () => {}, clipboard: true });
-    expect(shared[0].url).to.equal(`${address}#tab=a%20b&replays&replay=${game.replay()}`);
+    expect(shared[0].url).to.equal(`${address}#replays&replay=${game.replay()}`);
     expect(shared[0].text).to.contain('in 5 moves');
     expect([copied, location.hash]).to.deep.equal([[], '#tab=a%20b&replays']);
   });
@@ -46,7 +46,7 @@ describe('share', () => {
     it(`copies the link where there is ${name}`, async () => {
       const { game, copied } = await shareWith({ sheet, clipboard: true });
       await until(() => part(game, 'share').textContent.includes('Link copied'));
-      expect(copied[0].split('\n')[1]).to.equal(`${address}#replay=${game.replay()}`);
+      expect(copied[0].split('\n').at(-1)).to.equal(`${address}#replay=${game.replay()}`);
     });
   }
 

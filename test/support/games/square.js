@@ -81,6 +81,14 @@ export const gameSquare = {
       await openLevels(game);
     },
     first: (game) => game.updateComplete,
+    async dailyWon(game) {
+      await gameSquare.screens.daily(game);
+      while (game.state.status !== 'won') game.move(await game.hint());
+    },
+    async calendar(game) {
+      await gameSquare.screens.dailyWon(game);
+      await openFromMenu(game, 'my-games', 'calendar');
+    },
     settings: (game) => openFromMenu(game, 'settings'),
     help: (game) => openFromMenu(game, 'help'),
     backup: (game) => openFromMenu(game, 'backup'),

@@ -2,7 +2,7 @@ import { offerBoard } from '../../../shared/features/result/result-card.js';
 import type { Card } from '../../../shared/ui/card.js';
 import type { GameHost, Host } from '../../types.js';
 import { noBestNote } from '../result/no-best.js';
-import { resultLine } from '../result/result.js';
+import { resultLine } from '../result/shared-result.js';
 import type { RESULT_WORDS } from '../result/words.js';
 
 /** The game's name and, once it is under way, its score. */

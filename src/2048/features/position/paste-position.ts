@@ -37,7 +37,12 @@ export class PastePosition implements Feature {
 
   menuItems(): (Button | undefined)[] {
     const look = { text: 'pastePosition', detail: 'pasteAbout', icon: ICONS.paste } as const;
-    const entry = this.#host.offer({ ...look, part: 'paste-position', control: 'menu', screen: 'position' });
+    const entry = this.#host.offer({
+      ...look,
+      part: 'paste-position',
+      control: 'menu',
+      screen: 'position',
+    });
     return this.#isAllowed ? [entry] : [];
   }
 

@@ -12,6 +12,7 @@ import { Pace } from '../pace.js';
 import { offersToPlayFrom } from './play-from-here.js';
 import { replayStyles } from './replay.styles.js';
 import { stepOfKey } from './step-of-key.js';
+import { stepStyles } from './steps.styles.js';
 import { Visit } from './visit.js';
 import { REPLAY_WORDS } from './words.js';
 
@@ -29,7 +30,7 @@ const COUNTERS: Control[] = ['score', 'moves'];
 /** Plays a replay on a board of its own, over the player's game. */
 export class ReplayScreen implements Feature {
   readonly words = REPLAY_WORDS;
-  readonly styles = replayStyles;
+  readonly styles = [replayStyles, stepStyles];
   readonly #host: Host;
   readonly #attributes: { readonly tiles: TileLooks | null };
   readonly #pace: Pace;
@@ -111,7 +112,10 @@ export class ReplayScreen implements Feature {
           .looks=${this.#attributes.tiles}
           .text=${text}
         ></board-view>
-        <div>${this.#renderTransport(this.#replay)} ${buttonRow('steps', offersToPlayFrom(this.#host, game))}</div>
+        <div>
+          ${this.#renderTransport(this.#replay)}
+          ${buttonRow('steps', offersToPlayFrom(this.#host, game))}
+        </div>
       </div>
     </div>`;
   }

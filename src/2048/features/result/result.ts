@@ -1,33 +1,29 @@
+import type { AnyChange } from '../../../shared/controller/commands.js';
 import { ignore } from '../../../shared/core/error.js';
+import { dayNote, offerCalendar, offerToday } from '../../../shared/features/daily/card.js';
+import type { DAILY_WORDS } from '../../../shared/features/daily/words.js';
 import type { Slot } from '../../../shared/features/feature.js';
 import { ResultCard } from '../../../shared/features/result/result-card.js';
-import { copyText } from '../../../shared/files/clipboard.js';
-import { iconButton, type Button } from '../../../shared/ui/buttons.js';
+import { linkToShare } from '../../../shared/features/share/fragment.js';
+import { Share } from '../../../shared/features/share/share.js';
+import type { Button } from '../../../shared/ui/buttons.js';
 import { renderCard, type Card } from '../../../shared/ui/card.js';
-import { ICONS } from '../../../shared/ui/icons.js';
 import { joinSentences, limitReached } from '../../describe-change.js';
 import { maxTile } from '../../engine/board.js';
-import type { Game } from '../../engine/game.js';
-import type { GameText } from '../../text/en.js';
 import type { GameHost } from '../../types.js';
 import { tileName, type TileLooks } from '../../views/tile.js';
 import { offerReview } from '../review/offer-review.js';
-import { ShareButton } from '../share/share-button.js';
 import { noBestNote, offerPractice } from './no-best.js';
+import { resultLine, sharedResult } from './shared-result.js';
 import { RESULT_WORDS } from './words.js';
 
-type Host = GameHost<typeof RESULT_WORDS>;
+type Host = GameHost<typeof RESULT_WORDS & typeof DAILY_WORDS>;
 
 interface Attributes {
-  readonly seed: string | number | null;
   readonly share: string | null;
   readonly tiles: TileLooks | null;
   replay(): string;
   watch(replay: string): Promise<void>;
-}
-
-export function resultLine({ score, moves }: Game, text: GameText): string {
-  return text.get('result', { score, count: moves });
 }
 
 /** That the best is new, or why it cannot be. */
@@ -41,16 +37,20 @@ function bestNote(host: Host): Card['note'] {
 /** The cards for a win and for the end, whose result the player can copy or share. */
 export class Result extends ResultCard {
   readonly words = RESULT_WORDS;
+  readonly share: Share;
   readonly #host: Host;
   readonly #attributes: Attributes;
-  readonly #shareButton: ShareButton;
-  #lastCopy?: { game: Game; worked: boolean };
 
   constructor(host: Host, attributes: Attributes) {
     super(host);
     this.#host = host;
     this.#attributes = attributes;
-    this.#shareButton = new ShareButton(host);
+    this.share = new Share(host, () => sharedResult(host, attributes.tiles));
+  }
+
+  override changed(change: AnyChange): void {
+    super.changed(change);
+    this.share.changed(change);
   }
 
   /** The win card is a screen that play goes on from, so it has its own way out. */
@@ -94,8 +94,10 @@ export class Result extends ResultCard {
   }
 
   #offerShare(): Button | undefined {
-    const { share } = this.#attributes;
-    return share ? this.#shareButton.offer(share, this.#textToShare()) : undefined;
+    const { share: name } = this.#attributes;
+    if (name)
+      return this.share.offer(() => linkToShare({ name, value: this.#attributes.replay() }));
+    return this.#host.model().day && this.#host.hasControls() ? this.share.offer() : undefined;
   }
 
   #offerWatch(): Button | undefined {
@@ -106,10 +108,12 @@ export class Result extends ResultCard {
 
   #overCard(): Card {
     const { offer, model, text } = this.#host;
-    const { game, state, endReason } = model();
-    const lastCopy = this.#lastCopy?.game === game ? this.#lastCopy : undefined;
-    const share = this.#offerShare();
-    const copy = !share && offer({ text: 'copy', control: 'score', click: () => this.#copy() });
+    const { game, state, endReason, day, session } = model();
+    const [share, restart, review] = [
+      this.#offerShare(),
+      this.#offerRestart(),
+      offerReview(this.#host, session),
+    ];
     const undoText = model().previous ? 'bringBack' : 'undo';
     const undo = offer({
       text: undoText,
@@ -127,36 +131,20 @@ export class Result extends ResultCard {
     return {
       name: 'over',
       title: isSolved ? this.#wonTitle : text().get('over'),
-      // Where the clipboard is out of reach, the player can select the text instead.
-      summary: lastCopy?.worked === false ? this.#textToShare() : summary,
-      note: bestNote(this.#host),
-      corners: copy ? iconButton(lastCopy?.worked ? ICONS.done : ICONS.copy, copy) : undefined,
+      summary,
+      note: dayNote(this.#host) ?? bestNote(this.#host),
+      corners: this.#host.shows('score') ? this.share.renderCopy() : undefined,
+      // A day has one result, so passing it on comes before another try.
       buttons: [
-        offerPractice(this.#host),
-        this.#offerRestart(),
-        share,
-        offerReview(this.#host, model().session),
+        ...(day
+          ? [offerToday(this.#host), share, review, restart]
+          : [offerPractice(this.#host), restart, share, review]),
         state.canUndo ? undo : undefined,
+        offerCalendar(this.#host),
         this.#offerWatch(),
         offer({ text: 'menu', control: 'menu', command: { type: 'menu' } }),
         offer({ text: 'quit', control: 'menu', command: { type: 'quit' } }),
       ],
     };
-  }
-
-  #textToShare(): string {
-    const [{ game }, text] = [this.#host.model(), this.#host.text()];
-    // A seed that the page chose, such as the day's date, says which game this was.
-    const seed = String(this.#attributes.seed ?? '') && !game.fromSave ? [game.seed] : [];
-    const highest = text.get('highest', { tile: tileName(maxTile(game), this.#attributes.tiles) });
-    const size = `${game.width}×${game.height}`;
-    return [text.get('title'), ...seed, size, resultLine(game, text), highest].join(' · ');
-  }
-
-  async #copy(): Promise<void> {
-    const [{ game }, result] = [this.#host.model(), this.#textToShare()];
-    const worked = await copyText(result);
-    this.#lastCopy = { game, worked };
-    this.#host.announce(worked ? this.#host.text().get('copied') : result);
   }
 }

@@ -1,12 +1,10 @@
 import { RESULT_CARD_WORDS } from '../../../shared/features/result/words.js';
+import { SHARE_WORDS } from '../../../shared/features/share/words.js';
 
 export const RESULT_WORDS = {
   ...RESULT_CARD_WORDS,
+  ...SHARE_WORDS,
   keepGoing: 'Keep going',
-  copy: 'Copy result',
-  copied: 'Result copied.',
-  share: 'Share',
-  linkCopied: 'Link copied',
   highest: 'Highest tile {tile}',
   newBest: 'New best!',
   noBestFile: 'No best score from a loaded board.',

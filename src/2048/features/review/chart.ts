@@ -18,7 +18,9 @@ function drawing({ moves }: ReviewedGame): TemplateResult {
   const span = moves.length / columns;
   const steps = Array.from({ length: columns }, (_, column) => {
     // The least of a column, so that no close call is averaged away.
-    const chances = moves.slice(column * span, (column + 1) * span).map((move) => move?.chance ?? 0);
+    const chances = moves
+      .slice(column * span, (column + 1) * span)
+      .map((move) => move?.chance ?? 0);
     return `V${CURVE_HEIGHT * (1 - Math.min(...chances))}h${span}`;
   });
   const marks = (grade: keyof typeof MARK_HEIGHTS) => {
@@ -27,7 +29,11 @@ function drawing({ moves }: ReviewedGame): TemplateResult {
     );
     return svg`<path class="marks ${grade}" d=${strokes.join('')} />`;
   };
-  return html`<svg viewBox="0 0 ${moves.length} ${HEIGHT}" preserveAspectRatio="none" aria-hidden="true">
+  return html`<svg
+    viewBox="0 0 ${moves.length} ${HEIGHT}"
+    preserveAspectRatio="none"
+    aria-hidden="true"
+  >
     <path class="curve" d="M0 ${CURVE_HEIGHT}${steps.join('')}V${CURVE_HEIGHT}z" />
     ${marks('mistake')} ${marks('blunder')}
   </svg>`;
@@ -39,9 +45,13 @@ function legend({ mistakes, moves }: ReviewedGame, text: ReviewText): TemplateRe
   const listed = mistakes.slice(-MOST_LISTED).map((index) => text.number(index + 1));
   return html`<p class="legend" part="chart-text">
     <span class="curve" aria-hidden="true">${text.get('chance')}</span>
-    <span class="mistake">${plainText(text.get('mistakeCount', { count: mistakes.length - blunders }))}</span>
+    <span class="mistake"
+      >${plainText(text.get('mistakeCount', { count: mistakes.length - blunders }))}</span
+    >
     <span class="blunder">${plainText(text.get('blunderCount', { count: blunders }))}</span>
-    <span class="announcer">${listed.length ? text.get('mistakesAt', { moves: listed.join('; ') }) : ''}</span>
+    <span class="announcer"
+      >${listed.length ? text.get('mistakesAt', { moves: listed.join('; ') }) : ''}</span
+    >
   </p>`;
 }
 

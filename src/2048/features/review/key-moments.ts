@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { plainText } from '../../../shared/ui/plain-text.js';
 import type { TileLooks } from '../../views/tile.js';
+import { boardBefore } from './board-before.js';
 import { describeMove, marksOf, titleOf, type ReviewText } from './describe-move.js';
 import type { ReviewedGame } from './reviewed-game.js';
 
@@ -12,7 +13,7 @@ export function keyMomentList(
 ): TemplateResult {
   const { keyMoments, badLuck } = game.summary;
   const rows = keyMoments.map(({ index }) => {
-    const [board, move] = [game.boardBefore(index), game.moves[index]];
+    const [board, move] = [boardBefore(game, index), game.moves[index]];
     return html`<button type="button" part="button key-moment" @click=${() => goTo(index)}>
       <board-view
         class="stage"

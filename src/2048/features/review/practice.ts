@@ -9,9 +9,10 @@ import type { Rating } from '../../hint/summary.js';
 import type { GameHost } from '../../types.js';
 import type { TileLooks } from '../../views/tile.js';
 import type { Adviser } from '../hint/adviser.js';
+import { boardBefore } from './board-before.js';
 import { describeChance, describeMove, marksOf, titleOf } from './describe-move.js';
 import type { ReviewPage } from './page.js';
-import { isMistake, type ReviewedGame } from './reviewed-game.js';
+import type { ReviewedGame } from './reviewed-game.js';
 import type { REVIEW_WORDS } from './words.js';
 
 type Host = GameHost<typeof REVIEW_WORDS>;
@@ -24,6 +25,8 @@ interface Try {
 }
 
 const PAD = ['left', 'up', 'down', 'right'] as const;
+
+const isUnsound = ({ grade }: Rating) => grade === 'mistake' || grade === 'blunder';
 
 /** Goes through a game's key moments, and has the player find a sound move in each. It touches no game. */
 export class Practice {
@@ -47,12 +50,13 @@ export class Practice {
     if (this.#try) return;
     const [board, text] = [this.#board, this.#host.text()];
     const after = move(board, direction);
-    if (after === board) return this.#host.announce(text.get('blocked', { direction: text.get(direction) }));
+    if (after === board)
+      return this.#host.announce(text.get('blocked', { direction: text.get(direction) }));
     const attempt: Try = { direction, after };
     this.#show(attempt, false);
     attempt.rating = (await this.#adviser.rateMoves(board).catch(ignore))?.[direction];
     // A search that failed has been shown, and the player may try again.
-    this.#show(this.#try === attempt && !attempt.rating ? undefined : this.#try, this.#showsAnswer);
+    if (this.#isTrying(attempt)) this.#show(attempt.rating ? attempt : undefined, false);
   }
 
   page(looks: TileLooks | null): ReviewPage {
@@ -83,14 +87,15 @@ export class Practice {
   }
 
   get #board(): Game {
-    return this.#game.boardBefore(this.#index);
+    return boardBefore(this.#game, this.#index);
   }
 
   get #verdict(): ReviewPage['verdict'] {
     const [text, attempt] = [this.#host.text(), this.#try];
-    if (!attempt?.rating) return { title: '', sentence: text.get(attempt ? 'reviewing' : 'findMove') };
+    if (!attempt?.rating)
+      return { title: '', sentence: text.get(attempt ? 'reviewing' : 'findMove') };
     return {
-      title: text.get(isMistake(attempt.rating) ? 'isUnsound' : 'isSound'),
+      title: text.get(isUnsound(attempt.rating) ? 'isUnsound' : 'isSound'),
       sentence: describeChance(attempt.direction, attempt.rating.chance, text),
     };
   }
@@ -100,13 +105,21 @@ export class Practice {
     const { offer } = this.#host;
     const rating = this.#try?.rating;
     const isLast = this.#moment === this.#game.summary.keyMoments.length - 1;
-    const next = offer({ text: isLast ? 'done' : 'nextMoment', part: 'next', click: () => this.#next(isLast) });
+    const next = offer({
+      text: isLast ? 'done' : 'nextMoment',
+      part: 'next',
+      click: () => this.#next(isLast),
+    });
     const retry = offer({ text: 'retry', click: () => this.#show(undefined, false) });
-    const answer = offer({ text: 'showAnswer', part: 'answer', click: () => this.#show(undefined, true) });
+    const answer = offer({
+      text: 'showAnswer',
+      part: 'answer',
+      click: () => this.#show(undefined, true),
+    });
     const asMain = (button?: Button) => button && { ...button, part: `primary ${button.part}` };
     if (this.#showsAnswer) return [asMain(next), retry];
     if (!rating) return [next, answer];
-    return isMistake(rating) ? [asMain(retry), answer] : [asMain(next), retry];
+    return isUnsound(rating) ? [asMain(retry), answer] : [asMain(next), retry];
   }
 
   #renderPad(): unknown {
@@ -118,6 +131,10 @@ export class Practice {
         click: () => this.play(direction),
       });
     return html`<div class="steps transport">${PAD.map(button)}</div>`;
+  }
+
+  #isTrying(attempt: Try): boolean {
+    return this.#try === attempt;
   }
 
   #next(isLast: boolean): void {

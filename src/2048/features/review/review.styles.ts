@@ -14,8 +14,10 @@ export const reviewStyles = css`
 
   .moments button {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    gap: 0.625em;
+    justify-content: center;
+    gap: 0.25em 0.625em;
     width: 100%;
     margin-bottom: 0.25em;
     padding: 0.125em;
@@ -26,11 +28,12 @@ export const reviewStyles = css`
 
   .replay .moments .stage {
     flex: none;
-    width: min(45%, 9em);
+    width: 8.5em;
     aspect-ratio: 1;
   }
 
   .moments span {
+    flex: 1 1 9em;
     min-width: 0;
     overflow-wrap: break-word;
   }
@@ -140,28 +143,6 @@ export const reviewStyles = css`
 
   .legend .blunder:not(.announcer)::before {
     height: 0.875em;
-  }
-
-  .steps {
-    display: flex;
-    gap: 0.375em;
-    margin-top: 0.375em;
-  }
-
-  .replay .steps {
-    flex-wrap: nowrap;
-  }
-
-  .steps button {
-    flex: 1 1 auto;
-    min-height: 2.75em;
-    padding: 0 0.375em;
-    font-size: 0.8125em;
-    line-height: 1.1;
-  }
-
-  .steps .icon {
-    width: 2em;
   }
 
   @container frame (min-width: 28em) {

@@ -14,6 +14,7 @@ import { Adviser } from '../hint/adviser.js';
 import { offersToPlayFrom } from '../replay/play-from-here.js';
 import { stepOfKey } from '../replay/step-of-key.js';
 import { Visit } from '../replay/visit.js';
+import { boardBefore } from './board-before.js';
 import { reviewChart } from './chart.js';
 import { describeMove, marksOf, titleOf } from './describe-move.js';
 import { keyMomentList } from './key-moments.js';
@@ -89,12 +90,15 @@ export class Review implements Feature {
   }
 
   #titleOf({ progress, summary }: ReviewedGame): string {
-    return this.#host.text().get(progress < 1 ? 'reviewing' : 'accuracy', { value: Math.floor(summary.accuracy) });
+    return this.#host
+      .text()
+      .get(progress < 1 ? 'reviewing' : 'accuracy', { value: Math.floor(summary.accuracy) });
   }
 
   #momentsPage(game: ReviewedGame): ReviewPage {
     const [{ offer }, text, index] = [this.#host, this.#host.text(), this.#index];
-    const click = () => this.#turnTo(undefined, new Practice(this.#host, this.#adviser, game, () => this.#turnTo()));
+    const click = () =>
+      this.#turnTo(undefined, new Practice(this.#host, this.#adviser, game, () => this.#turnTo()));
     const practise = offer({ text: 'retry', part: 'primary practise', click });
     const hasMoments = game.summary.keyMoments.length > 0;
     return {
@@ -110,7 +114,7 @@ export class Review implements Feature {
 
   #movePage(game: ReviewedGame): ReviewPage {
     const [text, index] = [this.#host.text(), this.#index];
-    const [board, move] = [game.boardBefore(index), game.moves[index]];
+    const [board, move] = [boardBefore(game, index), game.moves[index]];
     return {
       title: this.#titleOf(game),
       main: html`<board-view
@@ -120,7 +124,10 @@ export class Review implements Feature {
         .text=${text}
         .marks=${move && marksOf(board, move)}
       ></board-view>`,
-      verdict: { title: titleOf(game, index, text), sentence: move ? describeMove(move, text) : '' },
+      verdict: {
+        title: titleOf(game, index, text),
+        sentence: move ? describeMove(move, text) : '',
+      },
       chart: reviewChart(game, { index, text, hasLegend: false }, this.#goTo),
       buttons: [
         moveSteps(game, { index, text }, this.#goTo),

@@ -24,7 +24,7 @@ export const REVIEW_WORDS = {
   previousMistake: 'Previous mistake',
   nextMistake: 'Next mistake',
   momentOf: 'Moment {count} of {total}',
-  findMove: 'Find a better move. This counts for nothing.',
+  findMove: 'Find a better move. This is only practice.',
   isSound: 'That is sound.',
   isUnsound: 'There is a better move.',
   showAnswer: 'Show the answer',

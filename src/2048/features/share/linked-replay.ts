@@ -1,7 +1,21 @@
+import { isDay } from '../../../shared/core/day.js';
 import { ignore } from '../../../shared/core/error.js';
-import type { Feature } from '../../../shared/features/feature.js';
-import type { Host } from '../../types.js';
-import { addressWith, readParameter } from './fragment.js';
+import { formatDay } from '../../../shared/features/daily/model.js';
+import type { DAILY_WORDS } from '../../../shared/features/daily/words.js';
+import type { Feature, Slot } from '../../../shared/features/feature.js';
+import { addressWithout, readParameter } from '../../../shared/features/share/fragment.js';
+import { renderCard } from '../../../shared/ui/card.js';
+import { verifyReplay } from '../../engine/verify-replay.js';
+import type { GameHost } from '../../types.js';
+import { LINK_WORDS } from './words.js';
+
+type Host = GameHost<typeof LINK_WORDS & typeof DAILY_WORDS>;
+
+declare module '../../../shared/controller/commands.js' {
+  interface Screens {
+    invitation: true;
+  }
+}
 
 interface Game2048 {
   readonly share: string | null;
@@ -11,11 +25,14 @@ interface Game2048 {
 interface Link {
   name: string;
   replay: string;
+  /** The day whose game the replay would spoil. */
+  spoils?: string;
   isOnShow?: boolean;
 }
 
 /** Plays the replay that the address names, and takes it out of the address when it is closed. */
 export class LinkedReplay implements Feature {
+  readonly words = LINK_WORDS;
   readonly #host: Host;
   readonly #element: Game2048;
   /** The `share` that the address was last read for. */
@@ -43,7 +60,44 @@ export class LinkedReplay implements Feature {
   }
 
   changed(): void {
-    if (this.#link?.isOnShow && this.#host.model().screen !== 'replay') this.#forget(this.#link);
+    const isOpen = ['replay', 'invitation'].includes(this.#host.model().screen);
+    if (this.#link?.isOnShow && !isOpen) this.#forget(this.#link);
+  }
+
+  render(slot: Slot): unknown {
+    const [{ offer, model }, text, link] = [this.#host, this.#host.text(), this.#link];
+    if (slot !== 'overlay' || model().screen !== 'invitation' || !link?.spoils) return undefined;
+    const [day] = [link.spoils, model().days.today].sort();
+    return renderCard({
+      name: 'invitation',
+      title: text.get('dailyOf', { date: formatDay(link.spoils, text) }),
+      summary: text.get('invitation'),
+      buttons: [
+        offer({
+          text: 'play',
+          command: {
+            type: 'open-day',
+            day: model().isDailyPage ? day : link.spoils,
+            byPlayer: true,
+          },
+        }),
+        offer({ text: 'watch', click: () => this.#element.watch(link.replay).catch(ignore) }),
+      ],
+    });
+  }
+
+  /** The day of a replay, if the page offers that day's game and the visitor has not finished it. */
+  #daySpoiltBy(replay: string): string | undefined {
+    const { days, isDailyPage, options } = this.#host.model();
+    if (this.#host.element.readOnly || !(isDailyPage || isDay(options.seed))) return undefined;
+    try {
+      const { seed } = verifyReplay(replay);
+      const isOffered = isDay(seed) && (isDailyPage || seed === options.seed);
+      return isOffered && !days.resultOn(seed) ? seed : undefined;
+    } catch {
+      // Playing it tells what is wrong.
+      return undefined;
+    }
   }
 
   #listenFor(name: string): void {
@@ -56,15 +110,20 @@ export class LinkedReplay implements Feature {
     const [name, old] = [this.#name, this.#link];
     const replay = name && readParameter(name);
     if (replay === old?.replay) return;
-    this.#link = replay ? { name, replay } : undefined;
+    this.#link = replay ? { name, replay, spoils: this.#daySpoiltBy(replay) } : undefined;
     if (this.#link) void this.#play(this.#link);
     // The visitor has gone back.
-    else if (name && old?.isOnShow) this.#host.dispatch({ type: 'show', screen: 'game' });
+    else if (old?.isOnShow && (name || old.spoils))
+      this.#host.dispatch({ type: 'show', screen: 'game' });
   };
 
   async #play(link: Link): Promise<void> {
     // The game shows the error of a damaged link, which should not come again with each reload.
-    await this.#element.watch(link.replay).catch(ignore);
+    if (!link.spoils) await this.#element.watch(link.replay).catch(ignore);
+    else
+      await Promise.resolve().then(() =>
+        this.#host.dispatch({ type: 'show', screen: 'invitation' }),
+      );
     link.isOnShow = true;
     this.#host.element.scrollIntoView({ block: 'nearest' });
     this.changed();
@@ -72,6 +131,7 @@ export class LinkedReplay implements Feature {
 
   #forget({ name, replay }: Link): void {
     this.#link = undefined;
-    if (readParameter(name) === replay) history.replaceState(history.state, '', addressWith(name));
+    if (readParameter(name) === replay)
+      history.replaceState(history.state, '', addressWithout(name));
   }
 }

@@ -51,11 +51,17 @@ export class Collections<Levels> implements Feature {
   readonly menuGroup = 'games';
   readonly #host: Host<Levels>;
   readonly #ownRows: () => Row[];
+  readonly #isListed: (listed: Listed) => boolean;
   readonly #removed;
   /** These stay in the list until it closes, so that they can be restored. */
   readonly #justRemoved = new Set<string>();
 
-  constructor(host: Host<Levels>, ownRows: () => Row[]) {
+  constructor(
+    host: Host<Levels>,
+    ownRows: () => Row[],
+    isListed: (listed: Listed) => boolean = () => true,
+  ) {
+    this.#isListed = isListed;
     this.#host = host;
     this.#ownRows = ownRows;
     this.#removed = host.store.table(REMOVED);
@@ -81,6 +87,7 @@ export class Collections<Levels> implements Feature {
     const text = this.#host.text();
     const opened = store
       .collections()
+      .filter(this.#isListed)
       .filter(({ id }) => !this.#isRemoved(id) || this.#justRemoved.has(id))
       .map((listed) => this.#rowOf(listed));
     return renderSheet(this.#host, {

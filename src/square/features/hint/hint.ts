@@ -39,6 +39,7 @@ export class Hint implements Feature {
     if (direction === undefined || game !== this.#host.model().game) return null;
     const text = this.#host.text();
     this.#shown = { game, direction };
+    if (direction) this.#host.dispatch({ type: 'take-help' });
     this.#host.announce(
       direction ? text.get('suggestion', { direction: text.get(direction) }) : text.get('noHint'),
     );
