@@ -12,7 +12,7 @@ export const resultCardStyles = css`
     margin-top: 0;
     padding: 0.25em 0.5em;
     border-color: transparent;
-    box-shadow: none;
+    box-shadow: 0 0 0.25em var(--_background);
     text-align: start;
   }
 
@@ -50,6 +50,7 @@ export const resultCardStyles = css`
     background: none;
     color: var(--_muted);
     font-size: 0.8125em;
+    font-weight: 400;
   }
 
   .corners {

@@ -38,12 +38,14 @@ export const sheetStyles = css`
     display: flex;
     flex: 1 1 20em;
     flex-wrap: wrap;
-    font-size: 0.875em;
+    font-size: 0.8125em;
   }
 
   .tabs button {
     flex: 1 1 auto;
-    padding: 0 0.375em;
+    min-height: 2.75em;
+    padding: 0 0.25em;
+    font-weight: 400;
     border-width: 0 0 2px;
     border-color: var(--_surface);
     border-radius: 0;

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { Feature, Slot } from '../../../shared/features/feature.js';
 import { keyName } from '../../../shared/input/key-name.js';
-import { buttonRow, iconButton } from '../../../shared/ui/buttons.js';
+import { buttonRow, iconButton, type Button } from '../../../shared/ui/buttons.js';
 import { ICONS } from '../../../shared/ui/icons.js';
 import { prefersCalm } from '../../../shared/ui/motion.js';
 import type { Control } from '../../controls.js';
@@ -9,6 +9,7 @@ import { readReplay, type Replay } from '../../engine/verify-replay.js';
 import type { GameHost } from '../../types.js';
 import type { TileLooks } from '../../views/tile.js';
 import { Pace } from '../pace.js';
+import { offerWatch } from './offer-watch.js';
 import { offersToPlayFrom } from './play-from-here.js';
 import { replayStyles } from './replay.styles.js';
 import { stepOfKey } from './step-of-key.js';
@@ -31,6 +32,7 @@ const COUNTERS: Control[] = ['score', 'moves'];
 export class ReplayScreen implements Feature {
   readonly words = REPLAY_WORDS;
   readonly styles = [replayStyles, stepStyles];
+  readonly menuGroup = 'tools';
   readonly #host: Host;
   readonly #attributes: { readonly tiles: TileLooks | null };
   readonly #pace: Pace;
@@ -75,6 +77,11 @@ export class ReplayScreen implements Feature {
     if (!this.#replay || this.#visit.isOpen) return;
     this.#replay = undefined;
     this.#seek(0);
+  }
+
+  menuItems(): (Button | undefined)[] {
+    const watch = this.#host.model().endReason && offerWatch(this.#host, this);
+    return [watch && { ...watch, icon: ICONS.play }];
   }
 
   onKey(event: KeyboardEvent): boolean | undefined {

@@ -1,5 +1,4 @@
 import type { AnyChange } from '../../../shared/controller/commands.js';
-import { ignore } from '../../../shared/core/error.js';
 import { dayNote, offerCalendar, offerToday } from '../../../shared/features/daily/card.js';
 import type { DAILY_WORDS } from '../../../shared/features/daily/words.js';
 import type { Slot } from '../../../shared/features/feature.js';
@@ -12,6 +11,7 @@ import { joinSentences, limitReached } from '../../describe-change.js';
 import { maxTile } from '../../engine/board.js';
 import type { GameHost } from '../../types.js';
 import { tileName, type TileLooks } from '../../views/tile.js';
+import { offerWatch } from '../replay/offer-watch.js';
 import { offerReview } from '../review/offer-review.js';
 import { noBestNote, offerPractice } from './no-best.js';
 import { resultLine, sharedResult } from './shared-result.js';
@@ -100,12 +100,6 @@ export class Result extends ResultCard {
     return this.#host.model().day && this.#host.hasControls() ? this.share.offer() : undefined;
   }
 
-  #offerWatch(): Button | undefined {
-    if (!this.#host.model().game.step || !this.#host.hasControls()) return undefined;
-    const click = () => this.#attributes.watch(this.#attributes.replay()).catch(ignore);
-    return this.#host.offer({ text: 'watch', click });
-  }
-
   #overCard(): Card {
     const { offer, model, text } = this.#host;
     const { game, state, endReason, day, session } = model();
@@ -140,8 +134,7 @@ export class Result extends ResultCard {
           ? [offerToday(this.#host), share, review, restart]
           : [offerPractice(this.#host), restart, share, review]),
         state.canUndo ? undo : undefined,
-        offerCalendar(this.#host),
-        this.#offerWatch(),
+        offerCalendar(this.#host) ?? offerWatch(this.#host, this.#attributes),
         offer({ text: 'menu', control: 'menu', command: { type: 'menu' } }),
         offer({ text: 'quit', control: 'menu', command: { type: 'quit' } }),
       ],
