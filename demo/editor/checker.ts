@@ -7,7 +7,7 @@ import type { Sheet } from './sheet.js';
 
 /** A search starts only when the painting or typing pauses. */
 const PAUSE_MS = 250;
-const SEARCHING: Verdict = { tone: 'unsure', message: 'The level is valid. Looking for a win…' };
+const SEARCHING: Verdict = { tone: 'unsure', message: 'Trying it out…' };
 const NO_SEARCH: Verdict = {
   tone: 'unsure',
   message: 'The level is valid, but the search failed.',
@@ -45,7 +45,7 @@ export class Checker implements ReactiveController {
     this.#stop();
     const problem = problemOf(kit, text, sheet);
     this.isValid = !problem;
-    this.verdict = problem ?? (kit.valid ? { tone: 'good', message: kit.valid } : SEARCHING);
+    this.verdict = problem ?? SEARCHING;
     if (this.verdict === SEARCHING)
       this.#timer = setTimeout(() => this.#search(kit, text), PAUSE_MS);
   }

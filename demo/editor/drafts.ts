@@ -6,6 +6,8 @@ export interface Draft {
   text: string;
 }
 
+export type ListedDraft = Draft & { editedAt: number };
+
 const RECORD = { version: 1, shape: v.object({ text: v.string(), editedAt: v.number() }) };
 
 export const newDraft = (text: string): Draft => ({
@@ -19,15 +21,34 @@ export class Drafts {
   /** What this tab last read or wrote, by id. */
   readonly #seen = new Map<string, string>();
 
+  /** These can be restored until the page is left. */
+  readonly #deleted = new Map<string, ListedDraft>();
+
   constructor(game: string) {
     // The games prune what is under their own prefix.
     this.#prefix = `tile-arcade-editor:${game}:`;
   }
 
   /** The latest first. */
-  list(): (Draft & { editedAt: number })[] {
+  list({ withDeleted = false } = {}): ListedDraft[] {
     const ids = originStorage.keys(this.#prefix).map((key) => key.slice(this.#prefix.length));
-    return ids.flatMap((id) => this.#read(id) ?? []).sort((a, b) => b.editedAt - a.editedAt);
+    const deleted = withDeleted
+      ? [...this.#deleted.values()].filter(({ id }) => !ids.includes(id))
+      : [];
+    return [...ids.flatMap((id) => this.#read(id) ?? []), ...deleted].sort(
+      (a, b) => b.editedAt - a.editedAt,
+    );
+  }
+
+  isDeleted(id: string): boolean {
+    return this.#deleted.has(id) && !this.#read(id);
+  }
+
+  toggleDeleted(draft: ListedDraft): void {
+    const { id, text, editedAt } = draft;
+    const record = this.isDeleted(id) ? encode(RECORD, { text, editedAt }) : null;
+    this.#deleted.set(id, draft);
+    originStorage.set(this.#prefix + id, record);
   }
 
   /** This tab's own, or else the latest of any tab. */
@@ -51,7 +72,7 @@ export class Drafts {
     return ownId;
   }
 
-  #read(id: string): (Draft & { editedAt: number }) | undefined {
+  #read(id: string): ListedDraft | undefined {
     const record = decode(RECORD, originStorage.get(this.#prefix + id));
     return record && { id, ...record };
   }

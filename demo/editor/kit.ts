@@ -29,7 +29,7 @@ export interface Kit {
   write(sheet: Sheet): string;
   /** Nothing if the game can open the text. It may throw the game's own `ArcadeError`. */
   check(text: string, sheet: Sheet): Verdict | undefined;
-  /** What is said of a valid level if the game has no search. */
-  valid?: string;
+  /** Where the player starts, in a game whose levels do not say. */
+  startIn?(sheet: Sheet): Spot;
   fileOf(text: string): { content: BlobPart; extension: string };
 }

@@ -1,7 +1,9 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
+import { ref } from 'lit/directives/ref.js';
 import { html as staticHtml, unsafeStatic } from 'lit/static-html.js';
+import { applyLooks } from '../looks.js';
 import { Checker } from './checker.js';
 import { renderDrafts } from './draft-list.js';
 import type { Kit, Verdict } from './kit.js';
@@ -96,6 +98,7 @@ export class LevelEditor extends LitElement {
           .kit=${kit}
           .text=${this.#text}
           .isValid=${isValid}
+          .warning=${verdict.tone === 'bad' ? verdict.message : ''}
           .playground=${this.playground}
         ></level-outlets>
         <p id="painter-keys">
@@ -130,7 +133,7 @@ export class LevelEditor extends LitElement {
 
   #renderGame(): TemplateResult {
     const tag = unsafeStatic(`game-${this.game}`);
-    return staticHtml`<${tag} id="game" no-storage keyboard="page" .source=${this.#text}></${tag}>`;
+    return staticHtml`<${tag} id="game" no-storage keyboard="page" ${ref(applyLooks)} .source=${this.#text}></${tag}>`;
   }
 
   #renderPainter(): TemplateResult {

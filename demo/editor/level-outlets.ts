@@ -4,6 +4,7 @@ import { copyText } from '../../src/shared/files/clipboard.js';
 import { download } from '../../src/shared/files/download.js';
 import { scriptCode } from '../embed-code.js';
 import { withLevel } from '../level-link.js';
+import { looksOfPage, withLooks } from '../looks.js';
 import { siteUrl } from '../site-url.js';
 import type { Kit } from './kit.js';
 
@@ -13,6 +14,8 @@ export class LevelOutlets extends LitElement {
   @property({ attribute: false }) kit!: Kit;
   @property({ attribute: false }) text = '';
   @property({ attribute: false }) isValid = false;
+  /** What the search has found against the level, which whoever shares it should know. */
+  @property({ attribute: false }) warning = '';
   /** The game's page, from the site's root. */
   @property({ attribute: false }) playground = '';
 
@@ -50,16 +53,20 @@ export class LevelOutlets extends LitElement {
       </div>
       <p id="copy-status" role="status">
         ${copy && (copy.hasWorked ? `${copy.what} copied.` : failure)}
+        ${copy && this.warning ? html`<strong class="problem">${this.warning}</strong>` : nothing}
       </p>
       ${copy ? copied : nothing}`;
   }
 
   #copyLink(): Promise<void> {
-    return this.#copy('Link', withLevel(siteUrl(`play/${this.kit.name}.html`), this.text).href);
+    return this.#copy(
+      'Link',
+      withLevel(withLooks(siteUrl(`play/${this.kit.name}.html`)), this.text).href,
+    );
   }
 
   #copyCode(): Promise<void> {
-    const options = new Map(Object.entries({ keyboard: 'page', source: this.text }));
+    const options = new Map([...looksOfPage(), ['keyboard', 'page'], ['source', this.text]]);
     return this.#copy('Code', scriptCode(`game-${this.kit.name}`, options, 'module'));
   }
 
@@ -76,6 +83,8 @@ export class LevelOutlets extends LitElement {
   }
 
   #openPlayground(): void {
-    location.assign(withLevel(siteUrl(this.playground), this.text));
+    // The whole query, since it came from the playground with all that was chosen there.
+    const url = withLevel(siteUrl(this.playground), this.text);
+    location.assign(Object.assign(url, { search: location.search }));
   }
 }

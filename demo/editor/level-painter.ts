@@ -90,7 +90,7 @@ export class LevelPainter extends LitElement {
           @pointercancel=${this.#onCancel}
           @contextmenu=${(event: Event) => event.preventDefault()}
         >
-          ${this.#renderCells()}
+          ${this.#renderCells()} ${kit.startIn && this.#renderAt(kit.startIn(this.sheet), 'start')}
           ${this.faults.slice(0, 100).map((spot) => this.#renderAt(spot, 'fault'))}
           ${this.#renderAt(cursor, 'cursor')}
         </div>

@@ -1,5 +1,5 @@
 import type { ReactiveControllerHost } from 'lit';
-import { Drafts, newDraft, type Draft } from './drafts.js';
+import { Drafts, newDraft, type Draft, type ListedDraft } from './drafts.js';
 
 const MOST_UNDOS = 200;
 
@@ -49,6 +49,11 @@ export class Work {
     const stored = this.drafts.list().find((draft) => draft.text === text);
     if (stored) this.drafts.open(stored);
     this.#enter(stored ?? newDraft(text));
+  }
+
+  toggleDeleted(draft: ListedDraft): void {
+    this.drafts.toggleDeleted(draft);
+    this.#host.requestUpdate();
   }
 
   undo(): void {

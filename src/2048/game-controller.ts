@@ -15,7 +15,7 @@ import { maxTile, type Size } from './engine/board.js';
 import { deal, move, redo, undo, type Game } from './engine/game.js';
 import { resultOf, type Game2048State } from './events.js';
 import * as limits from './limits.js';
-import { isDailyPage, seedOf, type Options } from './options.js';
+import { defaultTarget, isDailyPage, seedOf, type Options } from './options.js';
 import {
   afterMove,
   backAtStart,
@@ -197,7 +197,7 @@ export class GameController extends Controller<ControllerTypes> {
   }
 
   get #target(): number {
-    return this.options.target ?? Math.min(2048, 2 ** this.game.cells.length);
+    return this.options.target ?? defaultTarget(this.game);
   }
 
   /** A file that was over when it came has had no `game-over`. */

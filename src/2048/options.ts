@@ -35,3 +35,7 @@ export const isDailyPage = ({ seed, hasOrigin }: Options): boolean =>
 
 /** Whether the page asks for a day's game: each day's, or that of one date. */
 export const isDayPage = (options: Options): boolean => isDailyPage(options) || isDay(options.seed);
+
+/** The winning tile where the page names none. */
+export const defaultTarget = ({ width, height }: Size): number =>
+  Math.min(2048, 2 ** (width * height));

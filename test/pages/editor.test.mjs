@@ -37,7 +37,7 @@ async function touch(page, brush, from, to) {
 const LEVELS = {
   2048: {
     strokes: [['1024', [3, 0], [3, 1]]],
-    verdict: /^This position is valid\.$/,
+    verdict: /^This game can go on\. .* 100% chance/,
     keys: ['ArrowLeft'],
   },
   sokoban: {
@@ -76,7 +76,7 @@ describe('the level editor', () => {
   for (const [name, { strokes, verdict, keys }] of Object.entries(LEVELS)) {
     it(`makes a ${name} level by touch, whose link is won in another profile`, async () => {
       const page = await site.visit(`edit/${name}.html`, PHONE);
-      await waitForText(page, '#verdict', /can be won|is valid\.$/);
+      await waitForText(page, '#verdict', /can be won|can go on/);
       await page.click('#blank');
       for (const stroke of strokes) await touch(page, ...stroke);
       await waitForText(page, '#verdict', verdict);
@@ -137,10 +137,92 @@ describe('the level editor', () => {
     }
   });
 
+  for (const [name, text, verdict] of [
+    ['2048', '2 4\n4 2', /^This game is over/],
+    ['square', '@eF', /cannot be won: every way was tried/],
+    ['runner', `${'.......b.f\n'.repeat(9)}bbbbbbbbbb`, /every run ends by row \d+, column 7/],
+  ]) {
+    it(`says that nobody can win a level of ${name}, and again when its link is copied`, async () => {
+      const page = await site.visit(`edit/${name}.html${fragmentOf(text)}`);
+      await waitForText(page, '#verdict', verdict);
+      await page.click('#copy-link');
+      await waitForText(page, '#copy-status', verdict.source.startsWith('^') ? /is over/ : verdict);
+    });
+  }
+
+  it('says that a position is won already', async () => {
+    const page = await site.visit(`edit/2048.html${fragmentOf('16 .\n. .')}`);
+    await waitForText(page, '#verdict', /^This game is won already/);
+  });
+
+  it('deletes a draft, and restores it', async () => {
+    const page = await site.visit(`edit/sokoban.html${fragmentOf(CORRIDOR)}`);
+    await waitForText(page, '#verdict', /in 1 move/);
+    await page.click('#blank');
+    const counts = [];
+    for (const label of [/Restore/, /Delete/]) {
+      await page.click('.drafts .delete');
+      await waitForText(page, '.drafts .delete', label);
+      counts.push(await page.evaluate(() => localStorage.length));
+    }
+    assert.deepEqual(counts, [1, 2]);
+  });
+
+  it('keeps colours and language, for the link and for the way back', async () => {
+    const page = await site.visit(
+      `edit/sokoban.html?lang=de&accent-color=ff0000${fragmentOf(CORRIDOR)}`,
+    );
+    await waitForText(page, '#verdict', /in 1 move/);
+    await page.click('#copy-link');
+    await page.waitForSelector('#copied');
+    await page.goto(await valueOf(page, '#copied'));
+    const game = await page.waitForSelector('game-sokoban');
+    const looks = await game.evaluate(({ lang, style }) => [
+      lang,
+      style.getPropertyValue('--arcade-accent'),
+    ]);
+    assert.deepEqual(looks, ['de', '#ff0000']);
+    assert.match(await page.$eval('#edit', ({ href }) => href), /lang=de/);
+  });
+
+  for (const [name, text, leave, isBack] of [
+    [
+      '2048',
+      '2 . .\n. . 8',
+      (game) => game.shadowRoot.querySelector('[part~=size]').click(),
+      ({ state }) => state?.maxTile === 8,
+    ],
+    [
+      'runner',
+      `${'........f\n'.repeat(9)}bbbbbbbbb`,
+      (game) => {
+        game.open('settings');
+        game.performUpdate();
+        Object.assign(game.shadowRoot.querySelector('select'), { value: 'rooftops' }).dispatchEvent(
+          new Event('change'),
+        );
+      },
+      ({ state }) => state?.map === null,
+    ],
+  ]) {
+    it(`opens what a link to ${name} holds, whatever the visitor chose there before`, async () => {
+      const page = await site.visit(`play/${name}.html${fragmentOf(text)}`);
+      const sentGame = async () => {
+        const game = await page.waitForSelector(`game-${name}`);
+        await page.waitForFunction(isBack, {}, game);
+        return game;
+      };
+      const game = await sentGame();
+      await game.evaluate(leave);
+      assert.equal(await game.evaluate(isBack), false);
+      await page.reload();
+      await sentGame();
+    });
+  }
+
   it('says so when a valid level cannot be won', async () => {
     const IMPOSSIBLE = [
       ['sokoban', '#####\n#$@.#\n#####', /cannot be won/],
-      ['square', '@eF', /No win was found/],
       ['runner', `${'..........b....f\n'.repeat(12)}${'b'.repeat(16)}`, /cannot be won/],
     ];
     for (const [name, text, message] of IMPOSSIBLE)

@@ -50,7 +50,6 @@ export const kit: Kit = {
       return { tone: 'bad', message, spots };
     }
   },
-  valid: 'This position is valid.',
   fileOf(text) {
     const save = { ...parseBoard(text), moves: 0, score: 0, undo: [] };
     return { content: encodeSave({ ...save, layout: 'standard' }), extension: '2048' };

@@ -1,8 +1,10 @@
 import { html } from 'lit';
 import { parseMap } from '../../../src/runner/engine/index.js';
 import { MAX_ROWS, withoutBlankEnd } from '../../../src/runner/engine/map.js';
+import { newCube } from '../../../src/runner/engine/physics.js';
 import type { Kit } from '../kit.js';
 import { EMPTY, sheetOf, textOf } from '../sheet.js';
+import { spotOf } from './runner-spot.js';
 
 const PALETTE = [
   ['b', 'Block', 'block'],
@@ -29,6 +31,7 @@ export const kit: Kit = {
   emptyLabel: 'air',
   size: { least: 2, mostColumns: 10_000, mostRows: MAX_ROWS },
   standsOnGround: true,
+  startIn: ({ rows }) => spotOf(newCube(), rows.length),
   blank: course(60),
   example: course(58, [LEDGE, LEDGE, `${gap(15)}ss${gap(14)}j.sssbbbbbbbb`]),
   read(text) {

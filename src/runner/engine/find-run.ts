@@ -38,8 +38,11 @@ function joinKey({ y, vy, grounded }: Cube): number | undefined {
   return vy === MAX_FALL_SPEED ? y * 3 + 2 : undefined;
 }
 
-/** Follows every state that the cube can be in, step by step, and yields now and then. */
-export function* searchRun(map: RunnerMap): Generator<void, number[] | null> {
+/** Follows every state that the cube can be in, step by step, and yields now and then. `crashed` hears each end, the furthest last. */
+export function* searchRun(
+  map: RunnerMap,
+  crashed?: (cube: Cube) => void,
+): Generator<void, number[] | null> {
   const branches = [branchOf(newCube())];
   for (let index = 0; branches.length; index++) {
     const unpressed = branches.length;
@@ -57,6 +60,7 @@ export function* searchRun(map: RunnerMap): Generator<void, number[] | null> {
       const branch = branches[at];
       const outcome = step(map, branch, at >= unpressed);
       if (outcome === 'won' && (!winner || jumpCount(branch) < jumpCount(winner))) winner = branch;
+      if (outcome === 'over') crashed?.(branch);
       if (outcome) continue;
       const key = joinKey(branch);
       const twin = key === undefined ? undefined : joined.get(key);

@@ -245,7 +245,9 @@ describe('playing <game-2048>', () => {
     game.move('left');
     const { detail } = events[2];
     expect(detail).to.have.keys(
-      ...'game id seed score moves maxTile width height undos assisted fromSave reason'.split(' '),
+      ...'game id seed score moves maxTile width height undos assisted fromSave attempt reason'.split(
+        ' ',
+      ),
     );
     expect(types(events)).to.deep.equal(['move', 'won', 'over', 'change']);
     expect(game.state).to.include({ status: 'over', target: 16 });

@@ -124,14 +124,14 @@ describe('the best', () => {
     expect(await noteOf(await reload(tag('width="3" seed="a"')))).to.equal('New best!');
   });
 
-  it('is said to be out of a file’s reach, until a move and on the cards', async () => {
+  it('is said to be out of a file’s reach, under the board and on the cards', async () => {
     const game = await fixture(tag());
     await game.load(boardFile(4, 4, [2, ...Array(15).fill(0)]));
-    expect(await noteOf(game)).to.match(/^Sets no best: .* saved board/);
+    expect(await noteOf(game)).to.match(/^No best score from a loaded board/);
     game.move('right');
-    expect(await noteOf(game)).to.equal('');
+    expect(await noteOf(game)).to.match(/^No best score/);
     await activate(game, 'menu');
-    expect(await noteOf(game)).to.match(/^Sets no best/);
+    expect(await noteOf(game)).to.match(/^No best score/);
     game.controls = 'score menu';
     expect(await noteOf(game)).to.equal('');
   });
@@ -139,7 +139,8 @@ describe('the best', () => {
   it('is said to be out of reach once autoplay has moved', async () => {
     const game = await fixture(tag('autoplay'));
     await until(() => game.state.moves);
-    expect(await noteOf(game)).to.equal('Sets no best: autoplay has moved.');
+    game.autoplay = false;
+    expect(await noteOf(game)).to.equal('No best score after autoplay.');
   });
 });
 
