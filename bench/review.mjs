@@ -1,28 +1,38 @@
 // Whether the review's flags are real, what its accuracy means, and what a review and a risk cost.
-// Usage: npm run bench:review [-- flags|accuracy|time|risk [seed prefix]]
+// Usage: npm run bench:review [-- flags,accuracy,time,risk,moments [seed prefix]]
 import { canMove, slide } from '../dist/2048/engine/board.js';
-import { encodeReplay } from '../dist/2048/engine/index.js';
+import { boardToText, encodeReplay } from '../dist/2048/engine/index.js';
 import { readReplay } from '../dist/2048/engine/verify-replay.js';
 import { bestMove, rateMoves, reviewGame } from '../dist/2048/hint/index.js';
 import { playedMove } from '../dist/2048/hint/played-move.js';
 import { createSearcher } from '../dist/2048/hint/questions.js';
 import { RiskSearch } from '../dist/2048/hint/risk.js';
+import { summarize } from '../dist/2048/hint/summary.js';
 import { DIRECTIONS } from '../dist/shared/core/direction.js';
 import { finish } from '../dist/shared/core/steps.js';
 import { plainRisk } from '../test/support/plain-risk.js';
 import { LearnedPlayer } from './lib/learned-2048.mjs';
-import { cornerPlayer, greedyPlayer, masher, mixedPlayer, playOut, randomPlayer } from './lib/players-2048.mjs';
-import { cpuMsOf, machine, meanOf, standardErrorOf, verdict } from './lib/report.mjs';
+import {
+  cornerPlayer,
+  greedyPlayer,
+  masher,
+  mixedPlayer,
+  playOut,
+  randomPlayer,
+} from './lib/players-2048.mjs';
+import { cpuMsOf, machine, meanOf, standardErrorOf, sumOf, verdict } from './lib/report.mjs';
 
 /** The review's constants were chosen on the prefix `tuning`. */
 const PREFIX = process.argv[3] ?? 'held-out';
 const FOUR_CHANCE = 0.1;
-const GAMES = 20;
+/** By the side of the board, how many games each player plays. */
+const GAMES = { 4: 16, 3: 5 };
 /** By the side of the board, how many moves the checking player learns for. */
 const TRAINING_MOVES = { 4: 1e8, 3: 1e7 };
 const CHECK = { games: 1000, moves: 60 };
 const CONFIRMING_GAP = 0.02;
 const OPENING_MOVES = 30;
+const OPENINGS = 100;
 const LAST_MOVES = 40;
 /** The free cells of the slowest boards found by hill climbing. No other tile can merge. */
 const SLOWEST_BOARDS = [
@@ -40,7 +50,8 @@ const PLAYERS = {
   'shallow search, 5% slips': (seed) => mixedPlayer(seed, 5, quickHint),
 };
 
-const seeds = (length, prefix = PREFIX) => Array.from({ length }, (_, index) => `${prefix}-${index}`);
+const seeds = (length, prefix = PREFIX) =>
+  Array.from({ length }, (_, index) => `${prefix}-${index}`);
 const rounded = (value, digits = 1) => Number(value.toFixed(digits));
 const withError = (values) => `${rounded(meanOf(values))} ± ${rounded(standardErrorOf(values))}`;
 const percents = (list, holds) => list.map((each) => (holds(each) ? 100 : 0));
@@ -55,13 +66,15 @@ function reviewed(name, player, options, maxMoves) {
 const gamesBySide = {};
 function gamesOn(side) {
   return (gamesBySide[side] ??= Object.entries(PLAYERS).flatMap(([name, create]) =>
-    seeds(GAMES).map((seed) => reviewed(name, create(seed), { seed, width: side, height: side })),
+    seeds(GAMES[side]).map((seed) =>
+      reviewed(name, create(seed), { seed, width: side, height: side }),
+    ),
   ));
 }
 
 function checkedFlags(side) {
   const checker = new LearnedPlayer(side, TRAINING_MOVES[side]);
-  return gamesOn(side).flatMap(({ name, positions, moves, keyMoments }) =>
+  return gamesOn(side).flatMap(({ name, positions, moves, keyMoments }, game) =>
     moves.flatMap((move, index) => {
       if (!isFlag(move)) return [];
       const board = positions[index];
@@ -69,12 +82,22 @@ function checkedFlags(side) {
         checker.survival(board, direction, { ...CHECK, seed: `${board.cells} ${direction}` }),
       );
       const isKey = keyMoments.some((moment) => moment.index === index);
-      return { ...move, name, board, index, isKey, gap: best - played };
+      return { ...move, name, game, board, isKey, gap: best - played };
     }),
   );
 }
 
 const confirmed = (list) => percents(list, ({ gap }) => gap >= CONFIRMING_GAP);
+
+/** The flags of one game often share a position, so the error counts games and not flags. */
+function withGameError(list, values) {
+  const mean = meanOf(values);
+  const residuals = new Map();
+  list.forEach(({ game }, at) =>
+    residuals.set(game, (residuals.get(game) ?? 0) + values[at] - mean),
+  );
+  return `${rounded(mean)} ± ${rounded(Math.hypot(...residuals.values()) / values.length)}`;
+}
 
 function printFlags(all) {
   const groups = {
@@ -89,9 +112,12 @@ function printFlags(all) {
     Object.entries(groups).map(([group, list]) => ({
       group,
       flags: list.length,
-      '% confirmed': withError(confirmed(list)),
+      '% confirmed': withGameError(list, confirmed(list)),
       'points shown': rounded(100 * meanOf(list.map((flag) => flag.bestChance - flag.chance))),
-      'points checked': withError(list.map(({ gap }) => 100 * gap)),
+      'points checked': withGameError(
+        list,
+        list.map(({ gap }) => 100 * gap),
+      ),
     })),
   );
 }
@@ -102,8 +128,14 @@ function flags() {
     printFlags(all);
     verdict(`% of flags confirmed on ${side}×${side}`, meanOf(confirmed(all)), { atLeast: 75 });
     if (side !== 4) continue;
-    const early = all.filter(({ index }) => index < OPENING_MOVES);
-    verdict('flags in the first 30 moves', early.length, { atMost: 0 });
+    const openings = ['random', 'masher'].flatMap((name) =>
+      seeds(OPENINGS, `${PREFIX}-opening`).map((seed) =>
+        reviewed(name, PLAYERS[name](seed), { seed }, OPENING_MOVES),
+      ),
+    );
+    const games = [...gamesOn(side), ...openings];
+    const early = games.flatMap(({ moves }) => moves.slice(0, OPENING_MOVES).filter(isFlag));
+    verdict(`flags in the first 30 moves of ${games.length} games`, early.length, { atMost: 0 });
     const excused = percents(all, ({ board, direction }) => !isFlag(rateMoves(board)[direction]));
     verdict('% of flags that rateMoves calls good or best', meanOf(excused), { atMost: 10 });
   }
@@ -122,9 +154,10 @@ function rankCorrelation(...lists) {
 }
 
 function accuracy() {
-  const byHint = seeds(5).map((seed) => reviewed('hint', bestMove, { seed }, 2000));
+  const byHint = seeds(4).map((seed) => reviewed('hint', bestMove, { seed }, 2000));
   const games = [...gamesOn(4), ...byHint];
-  const fieldOf = (player, field) => games.filter(({ name }) => name === player).map((game) => game[field]);
+  const fieldOf = (player, field) =>
+    games.filter(({ name }) => name === player).map((game) => game[field]);
   const rows = [...Object.keys(PLAYERS), 'hint'].map((player) => ({
     player,
     score: Math.round(meanOf(fieldOf(player, 'score'))),
@@ -139,42 +172,96 @@ function accuracy() {
   verdict('accuracy of the hint', meanFor('hint'), { atLeast: 95 });
   const means = rows.sort((a, b) => a.score - b.score).map(({ player }) => meanFor(player));
   const falls = means.filter((mean, index) => mean <= means[index - 1]);
-  verdict('players who score more than the last and are no more accurate', falls.length, { atMost: 0 });
-  const [scores, accuracies] = ['score', 'accuracy'].map((field) => games.map((game) => game[field]));
-  console.log('rank correlation of score and accuracy:', rounded(rankCorrelation(scores, accuracies), 2));
+  verdict('players who score more than the last and are no more accurate', falls.length, {
+    atMost: 0,
+  });
+  const [scores, accuracies] = ['score', 'accuracy'].map((field) =>
+    games.map((game) => game[field]),
+  );
+  console.log(
+    'rank correlation of score and accuracy:',
+    rounded(rankCorrelation(scores, accuracies), 2),
+  );
 }
 
-/** As the widget's worker does it, from a new searcher: the last moves, and then the others. */
+/** Rates the moves from `start` up to `end`, as the widget's worker does. */
+function timeMoves(search, replay, start, end) {
+  let rated;
+  const ms = cpuMsOf(() => {
+    const moves = Array.from({ length: end - start }, (_, at) => playedMove(replay, start + at));
+    rated = finish(search({ type: 'review', moves }));
+  });
+  return { ms: Math.round(ms), rated };
+}
+
+/** From a new searcher: the last moves, and then the others. */
 function timeReview(game) {
   const replay = readReplay(encodeReplay(game));
   const search = createSearcher();
-  const rate = (start, end) => {
-    const moves = Array.from({ length: end - start }, (_, at) => playedMove(replay, start + at));
-    finish(search({ type: 'review', moves }));
-  };
-  const last = cpuMsOf(() => rate(replay.length - LAST_MOVES, replay.length));
-  return { last, all: last + cpuMsOf(() => rate(0, replay.length - LAST_MOVES)) };
+  const split = replay.length - LAST_MOVES;
+  const last = timeMoves(search, replay, split, replay.length).ms;
+  return { moves: replay.length, last, all: last + timeMoves(search, replay, 0, split).ms };
+}
+
+function timeLostGames() {
+  // Lost games, since a tight board is the slowest to rate.
+  const times = seeds(40)
+    .map((seed) => playOut(PLAYERS['corner, 3% slips'](seed), { seed }).at(-1))
+    .sort((a, b) => Math.abs(a.moves - 1000) - Math.abs(b.moves - 1000))
+    .slice(0, 6)
+    .map(timeReview);
+  const [last, all] = ['last', 'all'].map((part) => times.map((each) => each[part]));
+  console.table(times);
+  console.log({ last: withError(last), all: withError(all) });
+  verdict('ms for the last 40 moves, at worst', Math.max(...last), { atMost: 1000 });
+  verdict('ms for about 1,000 moves, at worst', Math.max(...all), { atMost: 5000 });
+}
+
+function timeLongGame() {
+  const game = playOut(bestMove, { seed: 'review-long' }, 10_000).at(-1);
+  const replay = readReplay(encodeReplay(game));
+  const search = createSearcher();
+  const thousands = Array.from({ length: 10 }, (_, at) =>
+    timeMoves(search, replay, 1000 * at, 1000 * (at + 1)),
+  );
+  const times = thousands.map(({ ms }) => ms);
+  console.log("ms for each thousand of the hint's 10,000 moves:", times.join(', '));
+  console.log(
+    'their accuracy:',
+    summarize(
+      thousands.flatMap(({ rated }) => rated),
+      game,
+    ).accuracy,
+  );
+  verdict('times as long for 10,000 as for the first 1,000', sumOf(times) / times[0], {
+    atMost: 12,
+  });
+  // Later boards are tighter, so only the same boards show what the length itself costs.
+  const alone = timeMoves(createSearcher(), replay, 9000, 10_000).ms;
+  verdict('times as long for the last 1,000 after the others as alone', times.at(-1) / alone, {
+    atMost: 1.2,
+  });
 }
 
 function time() {
-  // Lost games, since a tight board is the slowest to rate.
-  const times = seeds(100)
-    .map((seed) => playOut(PLAYERS['corner, 3% slips'](seed), { seed }).at(-1))
-    .sort((a, b) => Math.abs(a.moves - 1000) - Math.abs(b.moves - 1000))
-    .slice(0, 8)
-    .map((game) => ({ moves: game.moves, ...timeReview(game) }));
-  const [last, all] = ['last', 'all'].map((part) => times.map((each) => Math.round(each[part])));
-  console.log({ moves: String(times.map(({ moves }) => moves)), last: withError(last), all: withError(all) });
-  verdict('ms for the last 40 moves, at worst', Math.max(...last), { atMost: 1000 });
-  verdict('ms for about 1,000 moves, at worst', Math.max(...all), { atMost: 5000 });
+  timeLostGames();
+  timeLongGame();
+}
 
-  const positions = playOut(bestMove, { seed: 'review-long' }, 10_000);
-  const [short, long] = [1000, 10_000].map((moves) => encodeReplay(positions[moves]));
-  // The short game is timed before and after, as a machine's speed drifts.
-  const [before, longMs, after] = [short, long, short].map((replay) => cpuMsOf(() => reviewGame(replay)));
-  const shortMs = meanOf([before, after]);
-  console.log("ms for the hint's first 1,000 and 10,000 moves:", Math.round(shortMs), Math.round(longMs));
-  verdict('times as long for 10,000', longMs / shortMs, { atMost: 12 });
+/** Prints the key moments of a corner player's games, to be read. */
+function moments() {
+  for (const seed of seeds(10)) {
+    const review = reviewed('corner', PLAYERS['corner, 3% slips'](seed), { seed });
+    const { positions, score, accuracy, turningPoint, badLuck } = review;
+    console.log(
+      seed,
+      JSON.stringify({ moves: positions.length - 1, score, accuracy, turningPoint, badLuck }),
+    );
+    for (const { index, direction, chance, best, bestChance, reason } of review.keyMoments) {
+      const board = boardToText(positions[index]);
+      console.log(`  ${index}: ${board}: ${direction} ${chance}, ${best} ${bestChance}, ${reason}`);
+    }
+  }
 }
 
 function searchRisks(board) {
@@ -186,7 +273,9 @@ function searchRisks(board) {
 }
 
 function risk() {
-  const boards = seeds(8, 'review').flatMap((seed) => playOut(greedyPlayer(seed), { seed }).slice(0, -1));
+  const boards = seeds(8, 'review').flatMap((seed) =>
+    playOut(greedyPlayer(seed), { seed }).slice(0, -1),
+  );
   let plain, fast;
   const plainMs = cpuMsOf(() => {
     plain = boards.flatMap((board) =>
@@ -216,6 +305,5 @@ function risk() {
 }
 
 console.log(machine());
-for (const [name, measure] of Object.entries({ flags, accuracy, time, risk })) {
-  if ((process.argv[2] ?? name) === name) measure();
-}
+const parts = { flags, accuracy, time, risk, moments };
+for (const name of (process.argv[2] ?? 'flags,accuracy,time,risk').split(',')) parts[name]();

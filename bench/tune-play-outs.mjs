@@ -1,6 +1,6 @@
 // Fits the weights in src/2048/hint/play-outs/weights.ts, by an evolution strategy, so that the
 // steady player gets out of as many tight spots as it can.
-// Usage, after a build: node bench/tune-play-outs.mjs [size, such as 4x4] [generations]
+// Usage, after a build: node bench/tune-play-outs.mjs [size, such as 4x4] [generations] [play-outs]
 import { rankOf, slide } from '../dist/2048/engine/board.js';
 import { bestMove } from '../dist/2048/hint/index.js';
 import { SteadyPlayer } from '../dist/2048/hint/play-outs/steady-player.js';
@@ -13,7 +13,7 @@ const GENERATIONS = Number(process.argv[3] ?? 16);
 const [CHILDREN, PARENTS] = [16, 4];
 /** Longer than the review's horizon, so that the player does not merely put a loss off. */
 const MOVES = 70;
-const PLAY_OUTS = 3;
+const PLAY_OUTS = Number(process.argv[4] ?? 3);
 const FOUR_CHANCE = 0.1;
 
 const quickHint = (game) => bestMove(game, { budget: 2000 });

@@ -58,7 +58,10 @@ export class LearnedPlayer {
     this.#lines = [4, 1, 5, 0].map((image) =>
       Uint8Array.from(range(side).flatMap((y) => imagesOf(row(y))[image])),
     );
-    const shapes = [row(0), row(1), square(0, 0), square(1, 0), square(1, 1)].slice(0, 2 * side - 3);
+    const shapes = [row(0), row(1), square(0, 0), square(1, 0), square(1, 1)].slice(
+      0,
+      2 * side - 3,
+    );
     const tuples = shapes.flatMap((shape, table) =>
       imagesOf(shape).map((cells) => [...cells, table * TABLE_SIZE]),
     );

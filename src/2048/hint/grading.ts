@@ -10,7 +10,7 @@ const HORIZON = 40;
 
 /** A chance is that of lasting this many more moves. A whole game on a tiny board is too short for 40. */
 export function horizonFor({ width, height }: Size): number {
-  return Math.min(HORIZON, (width * height) ** 2 / 2);
+  return Math.min(HORIZON, Math.floor((width * height) ** 2 / 2));
 }
 
 /** In whole percentage points, so that no rounding can set a grade against the numbers on show. */
@@ -22,6 +22,7 @@ export function pointsLost(move: { chance: number; bestChance: number }): number
 export function gradeOf(chance: number, bestChance: number): Exclude<Grade, 'best'> {
   const points = pointsLost({ chance, bestChance });
   if (points >= BLUNDER_POINTS) return 'blunder';
-  // Giving up the last chance is a mistake, however slim that chance was.
-  return points >= MISTAKE_POINTS || (points > 0 && !chance) ? 'mistake' : 'good';
+  // Giving up three quarters of the chance is a mistake, however slim that chance was.
+  const isLastHope = points > 0 && 4 * chance <= bestChance;
+  return points >= MISTAKE_POINTS || isLastHope ? 'mistake' : 'good';
 }

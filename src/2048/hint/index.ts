@@ -6,7 +6,14 @@ import { checkOptions, Planner, type HintOptions } from './planner.js';
 import { playedMove } from './played-move.js';
 import { Rater, type Ratings, type ReviewOptions } from './rater.js';
 import type { Reason } from './reasons.js';
-import { summarize, type Grade, type KeyMoment, type Rating, type ReviewedMove, type Summary } from './summary.js';
+import {
+  summarize,
+  type Grade,
+  type KeyMoment,
+  type Rating,
+  type ReviewedMove,
+  type Summary,
+} from './summary.js';
 
 export type { Grade, HintOptions, KeyMoment, Rating, Ratings, Reason, ReviewedMove, ReviewOptions };
 

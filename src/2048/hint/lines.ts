@@ -13,7 +13,18 @@ export type LineWorth = (
   inner: boolean,
 ) => number;
 
-export type LineWeights = Pick<Tuning, 'free'|'pair'|'disorder'|'disorderPower'|'bulk'|'bulkPower'|'roughness'|'innerDisorder'|'innerBulk'>;
+export type LineWeights = Pick<
+  Tuning,
+  | 'free'
+  | 'pair'
+  | 'disorder'
+  | 'disorderPower'
+  | 'bulk'
+  | 'bulkPower'
+  | 'roughness'
+  | 'innerDisorder'
+  | 'innerBulk'
+>;
 
 /** A board is worth the sum of its rows and columns. */
 export function createLineWorth(weights: LineWeights): LineWorth {

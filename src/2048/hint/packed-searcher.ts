@@ -1,5 +1,14 @@
 import type { Size } from '../engine/board.js';
-import { bottomOf, cellBitsOf, flipBlocks, linesOf, slideWord, topOf, wordOf, type Lines } from './packed-board.js';
+import {
+  bottomOf,
+  cellBitsOf,
+  flipBlocks,
+  linesOf,
+  slideWord,
+  topOf,
+  wordOf,
+  type Lines,
+} from './packed-board.js';
 import { freeCells } from './packed-lines.js';
 import { MAX_DEPTH, reachShares, type Searcher } from './searcher.js';
 import type { Tuning } from './tuning.js';

@@ -21,6 +21,9 @@ type Test = (played: After, best: After, before: PlayedMove) => boolean;
 const SMALL_TILE = 8;
 /** A small tile is shut in if every neighbour is this many times its value. */
 const WALL_RATIO = 8;
+/** These take many moves to tell, so they do not explain a move whose risk is urgent. */
+const SLOW_HARMS: Reason[] = ['left-corner', 'split-highest'];
+const URGENT_RISK = 0.5;
 
 const freeCount = ({ cells }: Board) => cells.filter((value) => !value).length;
 
@@ -34,7 +37,9 @@ function neighboursOf({ width, height }: Size, cell: number): number[] {
 function endings(after: Board, fourChance: number): boolean[] {
   if (freeCount(after) > 1) return [false];
   const tiles = [...(fourChance < 1 ? [2] : []), ...(fourChance > 0 ? [4] : [])];
-  return tiles.map((tile) => !canMove({ ...after, cells: after.cells.map((value) => value || tile) }));
+  return tiles.map(
+    (tile) => !canMove({ ...after, cells: after.cells.map((value) => value || tile) }),
+  );
 }
 
 function hasHighestInCorner(board: Board): boolean {
@@ -55,17 +60,21 @@ function mergeable(board: Board): number[] {
 function shutInCount(board: Board): number {
   const { cells } = board;
   const isShutIn = (value: number, cell: number) =>
-    value > 0 && value <= SMALL_TILE &&
+    value > 0 &&
+    value <= SMALL_TILE &&
     neighboursOf(board, cell).every((at) => cells[at] >= WALL_RATIO * value);
   return cells.filter(isShutIn).length;
 }
 
+const highestTwo = ({ cells }: Board) => [...cells].sort((a, b) => b - a).slice(0, 2);
+
 /** Whether the two highest tiles are side by side. Of equal ones, any two will do. */
 function hasHighestTogether(board: Board): boolean {
   const { cells } = board;
-  const [first, second] = [...cells].sort((a, b) => b - a);
+  const [first, second] = highestTwo(board);
   return cells.some(
-    (value, cell) => value === first && neighboursOf(board, cell).some((at) => cells[at] === second),
+    (value, cell) =>
+      value === first && neighboursOf(board, cell).some((at) => cells[at] === second),
   );
 }
 
@@ -77,21 +86,30 @@ const TESTS: Record<Reason, Test> = {
     endings(played, fourChance).includes(true) && !endings(best, fourChance).includes(true),
   'left-corner': (played, best, before) =>
     maxTile(played) === maxTile(before) &&
-    hasHighestInCorner(before) && !hasHighestInCorner(played) && hasHighestInCorner(best),
+    hasHighestInCorner(before) &&
+    !hasHighestInCorner(played) &&
+    hasHighestInCorner(best),
   'missed-merge': (played, best) =>
-    Math.max(...mergedValues(best)) > Math.max(SMALL_TILE, ...mergedValues(played), ...mergeable(played)),
+    Math.max(...mergedValues(best)) >
+    Math.max(SMALL_TILE, ...mergedValues(played), ...mergeable(played)),
   'shut-in': (played, best, before) =>
     shutInCount(played) > Math.max(shutInCount(before), shutInCount(best)),
   'nothing-to-merge': (played, best) => !mergeable(played).length && mergeable(best).length > 0,
   'split-highest': (played, best, before) =>
-    hasHighestTogether(before) && !hasHighestTogether(played) && hasHighestTogether(best),
+    // A merge that changes which tiles are the highest two parts nothing.
+    [played, best].every((after) => String(highestTwo(after)) === String(highestTwo(before))) &&
+    hasHighestTogether(before) &&
+    !hasHighestTogether(played) &&
+    hasHighestTogether(best),
   'less-room': (played, best) => freeCount(best) - freeCount(played) >= 2,
 };
 
-/** Why the move played was worse than `best`, or `null` if no plain fact tells them apart. */
-export function reasonFor(before: PlayedMove, best: Direction): Reason | null {
+/** Why the move played, which has `risk`, was worse than `best`, if a plain fact tells them apart. */
+export function reasonFor(before: PlayedMove, best: Direction, risk: number): Reason | null {
   const after = (direction: Direction) => ({ ...before, ...slide(before, direction) });
   const [played, better] = [after(before.direction), after(best)];
-  const reasons = Object.keys(TESTS) as Reason[];
+  const reasons = (Object.keys(TESTS) as Reason[]).filter(
+    (reason) => risk < URGENT_RISK || !SLOW_HARMS.includes(reason),
+  );
   return reasons.find((reason) => TESTS[reason](played, better, before)) ?? null;
 }

@@ -43,12 +43,27 @@ export interface Summary {
 type Ending = Size & { readonly over: boolean };
 
 const MOST_KEY_MOMENTS = 5;
-/** Giving up this many points a move, on average, halves the accuracy. */
-const HALVING_POINTS = 0.3;
+/** On 4×4, giving up this much chance a move, on average, halves the accuracy. */
+const HALVING_LOSS = 0.003;
+/** Each further cell, up to 6×6, makes a random game about this many times as long. */
+const LENGTH_PER_CELL = 1.19;
 /** To lose from this chance, with no mistake, is bad luck. */
 const GOOD_CHANCE = 0.75;
 
 const totalLost = (moves: KeyMoment[]) => moves.reduce((sum, move) => sum + pointsLost(move), 0);
+
+/** Losses within one horizon compound, since the same game cannot be thrown away twice. */
+function accuracyOf(moves: KeyMoment[], size: Size): number {
+  const horizon = horizonFor(size);
+  let lost = 0;
+  for (let end = moves.length; end > 0; end -= horizon) {
+    const stretch = moves.slice(Math.max(0, end - horizon), end);
+    lost += 1 - stretch.reduce((kept, move) => kept * (1 - pointsLost(move) / 100), 1);
+  }
+  const extraCells = Math.min(size.width * size.height, 36) - 16;
+  const halvings = (lost * LENGTH_PER_CELL ** extraCells) / HALVING_LOSS / (moves.length || 1);
+  return Math.round(1000 * 0.5 ** halvings) / 10;
+}
 
 /** Whether a later board had back half of the chance that the mistake gave up. */
 function recovered({ index, chance, bestChance }: KeyMoment, moves: KeyMoment[]): boolean {
@@ -74,9 +89,8 @@ export function summarize(moves: readonly (ReviewedMove | undefined)[], ending: 
   const lastMoves = ending.over ? rated.slice(-horizonFor(ending)) : [];
   const fatal = mistakes.find((move) => lastMoves.includes(move) && !recovered(move, lastMoves));
   const keyMoments = [...new Set(fatal ? [fatal, ...mistakes] : mistakes)];
-  const meanLost = totalLost(rated) / (rated.length || 1);
   return {
-    accuracy: Math.round(1000 * 0.5 ** (meanLost / HALVING_POINTS)) / 10,
+    accuracy: accuracyOf(rated, ending),
     keyMoments: keyMoments.slice(0, MOST_KEY_MOMENTS).sort((a, b) => a.index - b.index),
     turningPoint: fatal?.index ?? null,
     badLuck: !fatal && wasUnlucky(lastMoves),

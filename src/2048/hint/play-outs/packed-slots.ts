@@ -1,5 +1,14 @@
 import type { Size } from '../../engine/board.js';
-import { bottomOf, cellBitsOf, flipBlocks, linesOf, slideWord, topOf, wordOf, type Lines } from '../packed-board.js';
+import {
+  bottomOf,
+  cellBitsOf,
+  flipBlocks,
+  linesOf,
+  slideWord,
+  topOf,
+  wordOf,
+  type Lines,
+} from '../packed-board.js';
 import { freeCells } from '../packed-lines.js';
 import type { LineWeights } from '../lines.js';
 import { bitAfter, bitCount, SLOT_COUNT, type Slots } from './slots.js';

@@ -1,6 +1,7 @@
-/** Slot 0 has the board in play, and this one a board that may follow. Each has four slides after it. */
-export const SPARE_SLOT = 5;
-export const SLOT_COUNT = 2 * SPARE_SLOT;
+/** A board and its four slides. Slot 0 has the board in play, and the boards that may follow come after. */
+export const SLOTS_PER_BOARD = 5;
+export const MOST_TILES_AHEAD = 2;
+export const SLOT_COUNT = (MOST_TILES_AHEAD + 1) * SLOTS_PER_BOARD;
 
 /** Numbered boards of one size, which a play-out changes in place so as to allocate nothing. */
 export interface Slots {

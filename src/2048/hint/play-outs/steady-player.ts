@@ -2,8 +2,8 @@ import { nextRandom, randomValue, type RandomState } from '../../../shared/core/
 import type { Size } from '../../engine/board.js';
 import { isWide } from '../tuning.js';
 import { PackedSlots } from './packed-slots.js';
-import { SPARE_SLOT, type Slots } from './slots.js';
-import { weightsFor } from './weights.js';
+import { MOST_TILES_AHEAD, SLOTS_PER_BOARD, type Slots } from './slots.js';
+import { isSmall, weightsFor } from './weights.js';
 import { WideSlots } from './wide-slots.js';
 
 /** A play-out that frees this many cells counts as survived, which makes roomy boards cheap. */
@@ -13,19 +13,27 @@ const TIGHT_FREE_CELLS = 3;
 /** One random number holds two rolls of this range: a new tile's cell, and its value. */
 const ROLL_RANGE = 0x10000;
 
-/** A quick player whose one aim is to stay alive. It looks one slide ahead, or two on a tight board. */
+/** A quick player whose one aim is to stay alive. The tighter the board, the further it looks. */
 export class SteadyPlayer {
   readonly #slots: Slots;
   readonly #loss: number;
+  /** With no more free cells than this, the player looks past a second new tile. */
+  readonly #criticalFree: number;
+  #fourChance = 0;
+  /** What a lost game is worth, for the move being chosen. */
+  #lossWorth = 0;
 
   constructor(size: Size, weights = weightsFor(size)) {
     this.#slots = isWide(size) ? new WideSlots(size, weights) : new PackedSlots(size, weights);
     this.#loss = Math.round(weights.loss);
+    // A small board is nearly always tight, and a wide one is slow to search.
+    this.#criticalFree = isSmall(size) || isWide(size) ? 1 : 2;
   }
 
   /** Plays on from the ranks after a slide. Whether the game is not over `moves` moves later. */
   survives(after: Uint8Array, moves: number, fourChance: number, seed: RandomState): boolean {
     const slots = this.#slots;
+    this.#fourChance = fourChance;
     slots.load(after);
     for (let left = moves, slot = 0, random = seed; left >= 0; left--) {
       const free = slots.freeCount(slot);
@@ -36,24 +44,24 @@ export class SteadyPlayer {
       slots.spawn(slot, 0, ((rolls & (ROLL_RANGE - 1)) * free) >>> 16, rank);
       const count = slots.slideAll(0);
       if (!count) return false;
-      slot = this.#choose(count, fourChance);
+      slot = this.#choose(count);
     }
     return true;
   }
 
   /** The slot of the best slide, from 1 to `count`. */
-  #choose(count: number, fourChance: number): number {
+  #choose(count: number): number {
     const { looks } = this.#slots;
     let best = 1;
     for (let slot = 2; slot <= count; slot++) if (looks[slot] > looks[best]) best = slot;
-    if (count === 1 || this.#slots.freeCount(best) > TIGHT_FREE_CELLS) return best;
+    const free = this.#slots.freeCount(best);
+    if (count === 1 || free > TIGHT_FREE_CELLS) return best;
 
-    const lossWorth = looks[best] - this.#loss;
+    this.#lossWorth = looks[best] - this.#loss;
+    const tiles = free > this.#criticalFree ? 1 : MOST_TILES_AHEAD;
     let most = -Infinity;
     for (let slot = 1; slot <= count; slot++) {
-      const worth =
-        (1 - fourChance) * this.#spawnWorth(slot, 1, lossWorth) +
-        fourChance * this.#spawnWorth(slot, 2, lossWorth);
+      const worth = this.#slideWorth(slot, SLOTS_PER_BOARD, tiles);
       if (worth <= most) continue;
       most = worth;
       best = slot;
@@ -61,19 +69,30 @@ export class SteadyPlayer {
     return best;
   }
 
-  /** How good the best reply looks, on average over the cells where a tile of this rank can come. */
-  #spawnWorth(slot: number, rank: number, lossWorth: number): number {
-    const slots = this.#slots;
-    const free = slots.freeCount(slot);
-    let total = 0;
+  /** The expected worth of the slide in `slot`, `tiles` new tiles on. Slots from `spare` are free. */
+  #slideWorth(slot: number, spare: number, tiles: number): number {
+    const free = this.#slots.freeCount(slot);
+    let twos = 0;
+    let fours = 0;
     for (let skip = 0; skip < free; skip++) {
-      slots.spawn(slot, SPARE_SLOT, skip, rank);
-      let best = lossWorth;
-      for (let reply = SPARE_SLOT + slots.slideAll(SPARE_SLOT); reply > SPARE_SLOT; reply--) {
-        if (slots.looks[reply] > best) best = slots.looks[reply];
-      }
-      total += best;
+      this.#slots.spawn(slot, spare, skip, 1);
+      twos += this.#replyWorth(spare, tiles - 1);
+      this.#slots.spawn(slot, spare, skip, 2);
+      fours += this.#replyWorth(spare, tiles - 1);
     }
-    return total / free;
+    return (twos + (fours - twos) * this.#fourChance) / free;
+  }
+
+  /** The worth of the best slide of the board in `slot`. */
+  #replyWorth(slot: number, tiles: number): number {
+    const slots = this.#slots;
+    let best = this.#lossWorth;
+    for (let reply = slot + slots.slideAll(slot); reply > slot; reply--) {
+      const worth = tiles
+        ? this.#slideWorth(reply, slot + SLOTS_PER_BOARD, tiles)
+        : slots.looks[reply];
+      if (worth > best) best = worth;
+    }
+    return best;
   }
 }

@@ -22,6 +22,24 @@ const WEIGHTS_4X4: Weights = {
   loss: 42_400,
 };
 
-export function weightsFor({ width, height }: Size): Weights {
-  return WEIGHTS_4X4;
+const WEIGHTS_3X3: Weights = {
+  free: 1380,
+  pair: 4310,
+  disorder: 231,
+  disorderPower: 2.19,
+  bulk: 43.2,
+  bulkPower: 2.7,
+  roughness: 33,
+  innerDisorder: 2.01,
+  innerBulk: 0.775,
+  loss: 57_700,
+};
+
+export function isSmall({ width, height }: Size): boolean {
+  return width * height <= 12;
+}
+
+/** Boards that were not fitted borrow from the one that is nearer in size. */
+export function weightsFor(size: Size): Weights {
+  return isSmall(size) ? WEIGHTS_3X3 : WEIGHTS_4X4;
 }
