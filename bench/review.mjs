@@ -1,5 +1,5 @@
 // Whether the review's flags are real, what its accuracy means, and what a review and a risk cost.
-// Usage: npm run bench:review [-- flags,accuracy,time,risk,moments [seed prefix]]
+// Usage: npm run bench:review [-- flags,accuracy,time,length,risk,moments [seed prefix]]
 import { canMove, slide } from '../dist/2048/engine/board.js';
 import { boardToText, encodeReplay } from '../dist/2048/engine/index.js';
 import { readReplay } from '../dist/2048/engine/verify-replay.js';
@@ -34,6 +34,8 @@ const CONFIRMING_GAP = 0.02;
 const OPENING_MOVES = 30;
 const OPENINGS = 100;
 const LAST_MOVES = 40;
+/** The moves that the widget rates and shows first. */
+const FIRST_BATCH = 8;
 /** The free cells of the slowest boards found by hill climbing. No other tile can merge. */
 const SLOWEST_BOARDS = [
   { side: 4, free: [2, 6, 9, 11, 13, 14] },
@@ -199,8 +201,9 @@ function timeReview(game) {
   const replay = readReplay(encodeReplay(game));
   const search = createSearcher();
   const split = replay.length - LAST_MOVES;
-  const last = timeMoves(search, replay, split, replay.length).ms;
-  return { moves: replay.length, last, all: last + timeMoves(search, replay, 0, split).ms };
+  const first = timeMoves(search, replay, replay.length - FIRST_BATCH, replay.length).ms;
+  const last = first + timeMoves(search, replay, split, replay.length - FIRST_BATCH).ms;
+  return { moves: replay.length, first, last, all: last + timeMoves(search, replay, 0, split).ms };
 }
 
 function timeLostGames() {
@@ -210,9 +213,11 @@ function timeLostGames() {
     .sort((a, b) => Math.abs(a.moves - 1000) - Math.abs(b.moves - 1000))
     .slice(0, 6)
     .map(timeReview);
-  const [last, all] = ['last', 'all'].map((part) => times.map((each) => each[part]));
+  const [first, last, all] = ['first', 'last', 'all'].map((part) =>
+    times.map((each) => each[part]),
+  );
   console.table(times);
-  console.log({ last: withError(last), all: withError(all) });
+  console.log({ first: withError(first), last: withError(last), all: withError(all) });
   verdict('ms for the last 40 moves, at worst', Math.max(...last), { atMost: 1000 });
   verdict('ms for about 1,000 moves, at worst', Math.max(...all), { atMost: 5000 });
 }
@@ -241,11 +246,6 @@ function timeLongGame() {
   verdict('times as long for the last 1,000 after the others as alone', times.at(-1) / alone, {
     atMost: 1.2,
   });
-}
-
-function time() {
-  timeLostGames();
-  timeLongGame();
 }
 
 /** Prints the key moments of a corner player's games, to be read. */
@@ -305,5 +305,5 @@ function risk() {
 }
 
 console.log(machine());
-const parts = { flags, accuracy, time, risk, moments };
-for (const name of (process.argv[2] ?? 'flags,accuracy,time,risk').split(',')) parts[name]();
+const parts = { flags, accuracy, time: timeLostGames, length: timeLongGame, risk, moments };
+for (const name of (process.argv[2] ?? 'flags,accuracy,time,length,risk').split(',')) parts[name]();

@@ -4,8 +4,9 @@ import { playedMove, type PlayedMove } from '../../hint/played-move.js';
 import { summarize, type ReviewedMove, type Summary } from '../../hint/summary.js';
 
 /** Small, as a game's last moves are both the slowest to rate and the first that a player wants. */
-const FIRST_BATCH = 20;
-const LEAST_BATCH = 50;
+const FIRST_BATCH = 8;
+/** Batches double from the first to this size, or to more in a long game. */
+const FULL_BATCH = 50;
 /** Each batch draws the chart again, so a long game must not have ever more of them. */
 const MOST_BATCHES = 100;
 
@@ -42,9 +43,8 @@ export class ReviewedGame {
 
   /** The latest moves that are not yet rated, in the order played. Empty once all are. */
   nextBatch(): PlayedMove[] {
-    const size = this.progress
-      ? Math.max(LEAST_BATCH, Math.ceil(this.moves.length / MOST_BATCHES))
-      : FIRST_BATCH;
+    const full = Math.max(FULL_BATCH, Math.ceil(this.moves.length / MOST_BATCHES));
+    const size = Math.min(full, this.moves.length - this.#ratedFrom || FIRST_BATCH);
     const start = Math.max(0, this.#ratedFrom - size);
     return Array.from({ length: this.#ratedFrom - start }, (_, offset) =>
       playedMove(this.replay, start + offset),
