@@ -1,10 +1,10 @@
-// Fits the weights in src/2048/hint/play-outs/weights.ts, by an evolution strategy, so that the
+// Fits the weights in src/2048/hint/steady-weights.ts, by an evolution strategy, so that the
 // steady player gets out of as many tight spots as it can.
 // Usage, after a build: node bench/tune-play-outs.mjs [size, such as 4x4] [generations] [play-outs]
 import { rankOf, slide } from '../dist/2048/engine/board.js';
 import { bestMove } from '../dist/2048/hint/index.js';
-import { SteadyPlayer } from '../dist/2048/hint/play-outs/steady-player.js';
-import { weightsFor } from '../dist/2048/hint/play-outs/weights.js';
+import { SteadyPlayer } from '../dist/2048/hint/steady-player.js';
+import { weightsFor } from '../dist/2048/hint/steady-weights.js';
 import { cornerPlayer, dice, masher, mixedPlayer, playOut } from './lib/players-2048.mjs';
 import { meanOf } from './lib/report.mjs';
 

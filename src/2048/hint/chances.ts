@@ -2,8 +2,8 @@
 import { DIRECTIONS, type Direction } from '../../shared/core/direction.js';
 import { seedRandom } from '../../shared/core/random.js';
 import { slide, type Board } from '../engine/board.js';
-import type { SteadyPlayer } from './play-outs/steady-player.js';
-import { Trial } from './play-outs/trial.js';
+import type { SteadyPlayer } from './steady-player.js';
+import { Trial } from './trial.js';
 import { RiskSearch } from './risk.js';
 import { areSymmetric } from './symmetry.js';
 

@@ -4,7 +4,7 @@ import { REVIEW_BUDGET } from './allowance.js';
 import { Chances, type Measured } from './chances.js';
 import { gradeOf } from './grading.js';
 import { checkOptions, Planner, type HintOptions } from './planner.js';
-import { SteadyPlayer } from './play-outs/steady-player.js';
+import { SteadyPlayer } from './steady-player.js';
 import type { PlayedMove } from './played-move.js';
 import { reasonFor } from './reasons.js';
 import type { Rating, ReviewedMove } from './summary.js';

@@ -1,9 +1,9 @@
-import { nextRandom, randomValue, type RandomState } from '../../../shared/core/random.js';
-import type { Size } from '../../engine/board.js';
-import { isWide } from '../tuning.js';
+import { nextRandom, randomValue, type RandomState } from '../../shared/core/random.js';
+import type { Size } from '../engine/board.js';
+import { isWide } from './tuning.js';
 import { PackedSlots } from './packed-slots.js';
 import { MOST_TILES_AHEAD, SLOTS_PER_BOARD, type Slots } from './slots.js';
-import { isSmall, weightsFor } from './weights.js';
+import { isSmall, weightsFor } from './steady-weights.js';
 import { WideSlots } from './wide-slots.js';
 
 /** A play-out that frees this many cells counts as survived, which makes roomy boards cheap. */

@@ -1,5 +1,5 @@
-import type { Size } from '../../engine/board.js';
-import type { LineWeights } from '../lines.js';
+import type { Size } from '../engine/board.js';
+import type { LineWeights } from './lines.js';
 
 /**
  * What the steady player values, with the meanings that tuning.ts gives. `bench/tune-play-outs.mjs`

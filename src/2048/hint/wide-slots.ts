@@ -1,6 +1,6 @@
-import type { Size } from '../../engine/board.js';
-import type { LineWeights } from '../lines.js';
-import { WideStack } from '../wide-stack.js';
+import type { Size } from '../engine/board.js';
+import type { LineWeights } from './lines.js';
+import { WideStack } from './wide-stack.js';
 import { bitAfter, bitCount, SLOT_COUNT, type Slots } from './slots.js';
 
 /** Boards with a side longer than four. */

@@ -1,8 +1,8 @@
-import { randomValue, type RandomState } from '../../../shared/core/random.js';
-import { rankOf, type Board } from '../../engine/board.js';
-import { horizonFor } from '../grading.js';
-import { MAX_RANK } from '../lines.js';
-import { fitForPacking, MAX_PACKED_RANK } from '../packed-lines.js';
+import { randomValue, type RandomState } from '../../shared/core/random.js';
+import { rankOf, type Board } from '../engine/board.js';
+import { horizonFor } from './grading.js';
+import { MAX_RANK } from './lines.js';
+import { fitForPacking, MAX_PACKED_RANK } from './packed-lines.js';
 import type { SteadyPlayer } from './steady-player.js';
 
 export interface Terms {

@@ -1,4 +1,4 @@
-import type { Size } from '../../engine/board.js';
+import type { Size } from '../engine/board.js';
 import {
   bottomOf,
   cellBitsOf,
@@ -8,9 +8,9 @@ import {
   topOf,
   wordOf,
   type Lines,
-} from '../packed-board.js';
-import { freeCells } from '../packed-lines.js';
-import type { LineWeights } from '../lines.js';
+} from './packed-board.js';
+import { freeCells } from './packed-lines.js';
+import type { LineWeights } from './lines.js';
 import { bitAfter, bitCount, SLOT_COUNT, type Slots } from './slots.js';
 
 /** Boards up to 4×4, in two words each. */
