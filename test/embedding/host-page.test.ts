@@ -85,6 +85,7 @@ for (const { tag, markup, keys, progress, play, freeze, focusPart = 'board' } of
           'move-limit': 9,
           'time-limit': 9,
           'storage-key': 'k',
+          'time-zone': 'local',
         }[attribute];
         expect(await valueOf(`${name}="${value ?? ''}"`), name).to.equal(value ?? true);
         if (type === Boolean) expect(await valueOf(`${attribute}="false"`), name).to.equal(false);
@@ -164,6 +165,6 @@ describe('2048’s save menu in a host page', () => {
     await openFromMenu(game, 'saves');
     await activate(game, 'save');
     const { display } = getComputedStyle(part(game, 'save-menu'));
-    expect([display, deepAll(game, '[part=save-item]').length, errors]).to.eql(['flex', 1, []]);
+    expect([display, deepAll(game, '[part=save-item]').length, errors]).to.eql(['block', 1, []]);
   });
 });

@@ -13,7 +13,7 @@ for (const adapter of GAMES) {
     for (const mode of ['focus', 'page']) {
       it(`leaves the page’s controls alone, with keyboard="${mode}"`, async () => {
         const box = await mountAll(`<input><textarea></textarea><p contenteditable>.</p>
-          <button>.</button><span></span>${markup(`keyboard="${mode}"`)}`);
+          <select></select><span></span>${markup(`keyboard="${mode}"`)}`);
         const hidden = box.querySelector('span').attachShadow({ mode: 'closed' });
         hidden.innerHTML = '<input>';
         const game = box.querySelector(tag);
@@ -61,7 +61,7 @@ for (const adapter of GAMES) {
     });
 
     it('gives page keys to the visible widget last used, and to no other', async () => {
-      const small = markup('keyboard="page" style="display:inline-flex;width:300px"');
+      const small = markup('keyboard="page" style="display:inline-flex;width:240px"');
       const games = [...(await mountAll(small.repeat(3))).children];
       const pressOnPage = async (key) => {
         document.activeElement.blur();

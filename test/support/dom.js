@@ -32,7 +32,7 @@ export function deepFocus(root = document) {
 /** For the helpers that whole pages share, which cannot import a package. Tests use mount.ts's. */
 export async function until(condition, what = String(condition)) {
   // Long enough for a search on the page's own thread, which measuring coverage slows many times.
-  for (const deadline = Date.now() + 40_000; Date.now() < deadline;) {
+  for (const deadline = performance.now() + 40_000; performance.now() < deadline;) {
     const result = await condition();
     if (result) return result;
     await new Promise((resolve) => setTimeout(resolve, 5));
@@ -49,6 +49,8 @@ export async function activate(game, name) {
 
 /** The menu's entry for each button that is not on the menu itself. */
 const ENTRY_FOR = {
+  recent: 'my-games',
+  calendar: 'my-games',
   statistics: 'my-games',
   backup: 'my-games',
   'pad-toggle': 'settings',

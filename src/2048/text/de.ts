@@ -153,4 +153,5 @@ export default {
   daily: 'Heutiges Spiel',
   dailyOf: 'Tagesspiel, {date}',
   invitation: 'Erst selbst spielen? Die Aufzeichnung in diesem Link verrät, welche Steine kommen.',
+  'grade-lost': 'Verloren',
 };

@@ -53,6 +53,7 @@ export const CORE_WORDS = {
   'grade-good': 'Good',
   'grade-mistake': 'Mistake',
   'grade-blunder': 'Blunder',
+  'grade-lost': 'Lost',
   more: 'Older games',
 };
 

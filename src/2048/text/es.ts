@@ -147,4 +147,5 @@ export default {
   daily: 'Partida de hoy',
   dailyOf: 'Partida diaria, {date}',
   invitation: '¿La juegas tú primero? La repetición de este enlace revela las fichas que vienen.',
+  'grade-lost': 'Perdida',
 };

@@ -153,4 +153,5 @@ export default {
   daily: 'Partie du jour',
   dailyOf: 'Partie du {date}',
   invitation: 'La jouer d’abord ? La rediffusion de ce lien dévoile les tuiles à venir.',
+  'grade-lost': 'Perdu',
 };

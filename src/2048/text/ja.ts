@@ -147,4 +147,5 @@ export default {
   daily: '今日のゲーム',
   dailyOf: 'デイリー {date}',
   invitation: '先に自分で遊びますか？このリンクのリプレイでは出てくるタイルが分かります。',
+  'grade-lost': '負け',
 };

@@ -148,4 +148,5 @@ export default {
   daily: 'Jogo de hoje',
   dailyOf: 'Jogo diário, {date}',
   invitation: 'Quer jogar primeiro? O replay deste link revela as peças que virão.',
+  'grade-lost': 'Perdida',
 };

@@ -145,4 +145,5 @@ export default {
   daily: '今日游戏',
   dailyOf: '每日游戏 {date}',
   invitation: '先自己玩一局？这个链接的回放会透露将出现的方块。',
+  'grade-lost': '必输',
 };

@@ -90,7 +90,7 @@ export class Notices {
 
   render(): TemplateResult {
     return html`${this.#renderShown()}
-      <div class="announcer"><div role="status">${plainText(this.#announcement)}</div></div>`;
+      <div class="announcer"><div role="status" .textContent=${this.#announcement}></div></div>`;
   }
 
   #renderShown(): unknown {

@@ -144,7 +144,7 @@ describe('the review of a lost game', () => {
     await openReview(game);
     for (const [index, { direction, grade, chance, bestChance }] of expected.moves.entries()) {
       await scrubTo(game, index);
-      const name = index === expected.turningPoint ? 'turning point' : grade;
+      const name = index === expected.turningPoint ? 'turning point' : bestChance ? grade : 'lost';
       const fact = bestChance ? `${direction} ${percent(chance)}` : 'no move could';
       expect(textOf(game, 'verdict').toLowerCase()).to.match(
         new RegExp(`^move ${index + 1} · ${name} .*${fact}[^{}]*$`),
@@ -175,13 +175,13 @@ describe('the review of a lost game', () => {
     await until(() => seen.questions.length === 1);
     const [{ question, pass }] = seen.questions;
     const directions = (moves) => moves.map(({ direction }) => direction);
-    expect(directions(question.moves)).to.deep.equal(directions(expected.moves.slice(-20)));
+    expect(directions(question.moves)).to.deep.equal(directions(expected.moves.slice(-8)));
     expect(part(game, 'progress').getAttribute('aria-valuenow')).to.equal('0');
     pass();
     await until(() => seen.questions.length === 2);
     expect([indexOf(game), Number(part(game, 'progress').getAttribute('aria-valuenow'))]).to.eql([
       expected.turningPoint,
-      Math.floor(2000 / expected.moves.length),
+      Math.floor(800 / expected.moves.length),
     ]);
     await activate(game, 'close');
     await game.load(game.save());

@@ -8,7 +8,7 @@ import type { Game } from '../../engine/game.js';
 import type { Ratings } from '../../hint/rater.js';
 import type { GameHost } from '../../types.js';
 import { gradeStyles } from '../../views/grades.styles.js';
-import { chanceText, ratingsRow } from '../../views/ratings.js';
+import { chanceText, gradeText, ratingsRow } from '../../views/ratings.js';
 import type { Adviser } from './adviser.js';
 import { HINT_WORDS } from './words.js';
 
@@ -82,7 +82,7 @@ export class Analysis implements Feature<Change> {
     const sentences = DIRECTIONS.flatMap((direction) => {
       const rating = ratings[direction];
       if (!rating) return [];
-      const [grade, chance] = [text.get(`grade-${rating.grade}`), chanceText(rating.chance, text)];
+      const [grade, chance] = [gradeText(rating, text), chanceText(rating.chance, text)];
       return text.get('rating', { direction: text.get(direction), grade, chance });
     });
     return sentences.join(' ');

@@ -3,7 +3,7 @@ import type { Size } from '../../engine/board.js';
 import type { Grade, ReviewedMove } from '../../hint/summary.js';
 import type { GameText } from '../../text/en.js';
 import { arrows } from '../../views/arrows.js';
-import { chanceText } from '../../views/ratings.js';
+import { chanceText, gradeText } from '../../views/ratings.js';
 import type { ReviewedGame } from './reviewed-game.js';
 import type { REVIEW_WORDS } from './words.js';
 
@@ -12,7 +12,7 @@ export type ReviewText = GameText<typeof REVIEW_WORDS>;
 export function titleOf({ moves, summary }: ReviewedGame, index: number, text: ReviewText): string {
   const [move, count] = [moves[index], index + 1];
   if (!move) return text.get('position', { count, total: moves.length });
-  const grade = text.get(index === summary.turningPoint ? 'turningPoint' : `grade-${move.grade}`);
+  const grade = index === summary.turningPoint ? text.get('turningPoint') : gradeText(move, text);
   return text.get('moveGrade', { count, grade });
 }
 
