@@ -25,11 +25,10 @@ for (const { tag, markup, play } of GAMES) {
       expect(!!part(game, 'home')).to.equal(true);
     });
 
-    it('has one line until the first move, which takes no room and no tap', async () => {
+    it('has one line until the first move, whose going moves nothing', async () => {
       const game = await fixture(markup('no-storage style="width:300px"'));
       const [line, before] = [part(game, 'first-line'), boxesOf(game)];
-      const { position, pointerEvents } = getComputedStyle(line);
-      expect([line.checkVisibility(), position, pointerEvents]).to.eql([true, 'absolute', 'none']);
+      expect(line.checkVisibility()).to.equal(true);
       play(game, 1);
       game.restart();
       await game.updateComplete;

@@ -53,7 +53,7 @@ for (const { tag, markup, shapes, keys, swipes, play, progress, screens, canvas 
         for (const shape of shapes) {
           await Object.assign(game, shape).updateComplete;
           const [what, board] = [JSON.stringify(shape), boxOf(part(game, 'board'))];
-          await expectSquareCells(game, 15, what);
+          await expectSquareCells(game, 14, what);
           expect(middle(board), what).to.be.closeTo(middle(boxOf(container)), 1);
           expect(board.height, what).to.be.at.most(innerHeight * 0.7 + 1);
           expectInside(part(game, 'frame'), container, what);

@@ -163,12 +163,12 @@ describe('the day’s board of Square', () => {
     const expected = daily.state;
     const game = await reload('<game-square seed="another"></game-square>');
     await game.load(new Blob(['@F\n\n@F']));
-    await choose(game, 'collections', 'daily');
+    await openFromMenu(game, 'daily');
     await until(() => game.state.levelCount === 1);
     expect(game.state).to.deep.equal(expected);
     step(game);
     await choose(game, 'collections', 'built-in');
-    await choose(game, 'collections', 'daily');
+    await openFromMenu(game, 'daily');
     await until(() => game.state.levelCount === 1);
     expect(game.state.turns).to.equal(1);
   });

@@ -164,7 +164,8 @@ describe('the built <game-2048>', () => {
     await callOn(page, TAG, 'play', 99);
     await clickPart(page, 'copy');
     const copied = await page.waitForFunction(() => navigator.clipboard.readText());
-    const pattern = /^2048 · \d{4}-\d\d-\d\d · 2×2 · Score \d+ in \d+ moves? · Highest tile \d+$/;
+    const pattern =
+      /^2048 · 2×2 · [\d-]{10}\nScore \d+ in \d+ moves? · Highest tile \d+\n.+\n🔥 Streak: 1\nhttp/;
     assert.match(await copied.jsonValue(), pattern);
   });
 

@@ -129,7 +129,6 @@ describe('a position in 2048', () => {
     await openFromMenu(game, 'copy-position');
     await until(() => part(game, 'notice')?.textContent.includes(CORNER));
     patch(navigator, 'clipboard', { value: { writeText: async (text) => copied.push(text) } });
-    await activate(game, 'tools');
     await activate(game, 'copy-position');
     await until(() => part(game, 'copy-position').textContent.includes('Position copied'));
     expect(copied).to.deep.equal([CORNER]);

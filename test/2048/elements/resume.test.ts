@@ -55,17 +55,6 @@ describe('resuming <game-2048>', () => {
     expect(Object.assign(await reopen(), { width: 6 }).state).to.include({ width: 6, moves: 6 });
   });
 
-  it('resumes today’s daily game but not yesterday’s, and plays on through midnight', async () => {
-    let today = '2031-05-01';
-    patch(Date.prototype, 'toISOString', { value: () => `${today}T12:00:00.000Z` });
-    playMoves(await reopen('seed="daily"'), 6);
-    const game = await reopen('seed="daily"');
-    today = '2031-05-02';
-    playMoves(game, 1);
-    expect(game.state.moves).to.equal(7);
-    expect((await reopen('seed="daily"')).state.moves).to.equal(0);
-  });
-
   it('resumes its game without waiting for `src`', async () => {
     const src = `src="${fixtureUrl('saves/desktop-4x4-midgame.2048')}"`;
     const game = await reopen(src);

@@ -75,6 +75,6 @@ describe('replays in <game-2048>', () => {
     const game = await fixture('<game-2048 width="2" height="2" seed="quiz"></game-2048>');
     playMoves(game, 99);
     await activate(game, 'copy');
-    await until(() => part(game, 'card-text').textContent.startsWith('2048 · quiz · 2×2 · Score'));
+    await until(() => part(game, 'notice')?.textContent.includes('2048 · quiz · 2×2\nScore'));
   });
 });

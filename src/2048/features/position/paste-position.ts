@@ -49,8 +49,11 @@ export class PastePosition implements Feature {
   takesFile(data: FileData): true | undefined {
     const file = data as File;
     const isText = file.type === 'text/plain' || /\.(txt|csv)$/i.test(file.name);
-    if (!isText || /\.2048\b/.test(file.name) || !this.#isAllowed) return undefined;
-    readTypedText(file.slice(0, MOST_BYTES)).then((text) => this.#fill(text), this.#host.fail);
+    if (!isText || !this.#isAllowed) return undefined;
+    readTypedText(file.slice(0, MOST_BYTES)).then(
+      (text) => this.#take(text, file),
+      this.#host.fail,
+    );
     return true;
   }
 
@@ -88,7 +91,10 @@ export class PastePosition implements Feature {
     return this.#host.element.renderRoot.querySelector('textarea');
   }
 
-  #fill(position: string): void {
+  /** A save may have any name. It has bytes of zero, which no text has. */
+  #take(position: string, file: File): void {
+    if (position.includes('\0') || !/\d/.test(position))
+      return void this.#host.dispatch({ type: 'open', data: new Blob([file]) });
     this.#host.dispatch({ type: 'show', screen: 'position' });
     this.#host.drawNow();
     if (this.#field) this.#field.value = position;
