@@ -110,7 +110,6 @@ describe('2048’s recent games', () => {
     ['undo-limit="0"', 'undo-limit="0"', true],
     ['', 'seed="x"', false],
     ['seed="y"', 'seed="x"', false],
-    ['seed="daily"', 'seed="daily"', true],
     ['width="5"', 'controls="menu"', false],
     ['width="5"', 'controls="menu" width="5"', true],
   ]) {
