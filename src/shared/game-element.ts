@@ -159,6 +159,7 @@ export abstract class GameElement<G extends GameTypes, TextKey extends string> e
   /** @internal All that a feature sees of this element. */
   protected readonly featureHost: HostOf<G, string>;
 
+  @query('.frame', true) private frame?: HTMLElement | null;
   @query('.play > .stage') private board?: HTMLElement | null;
 
   readonly #definition: GameDefinition<G>;
@@ -308,7 +309,10 @@ export abstract class GameElement<G extends GameTypes, TextKey extends string> e
     if (!this.isUpdatePending) return;
     super.performUpdate();
     // Only now have the views drawn too.
-    this.#dialogs.drawn(this.#hasOverlay ? this.renderRoot.querySelector('[role=dialog]') : null);
+    this.#dialogs.drawn(
+      this.frame ?? null,
+      this.#hasOverlay ? this.renderRoot.querySelector('[role=dialog]') : null,
+    );
     this.#translator.markLanguages();
     this.#focusKeeper.restore();
     this.#notices.reveal();

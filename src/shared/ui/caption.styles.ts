@@ -15,7 +15,7 @@ export const captionStyles = css`
     min-height: 2em;
   }
 
-  .frame:not(.with-remarks) .remark:not(:has(*)) {
+  .remark[hidden] {
     display: none;
   }
 

@@ -29,9 +29,11 @@ export class Dialogs {
     return true;
   }
 
-  drawn(element: HTMLElement | null): void {
+  /** The frame is told of its dialog for the styles' sake, since `:has()` would slow every move. */
+  drawn(frame: HTMLElement | null, element: HTMLElement | null): void {
     const name = element?.getAttribute('part') ?? '';
     if (name !== this.#name) {
+      frame?.setAttribute('data-dialog', `${element?.className ?? ''} ${name}`);
       this.#shownAt = performance.now();
       const isResult = element?.matches('[part~=result]');
       this.#guardedUntil = isResult ? this.#shownAt + RESULT_VISIBLE_AFTER_MS : 0;

@@ -38,7 +38,9 @@ export function frameTemplate(frame: Frame): TemplateResult {
       <div class="play">
         ${play}
         <div class="below" ?inert=${!!overlay}>${below}</div>
-        <div class="remark">${overlay ? undefined : remark}</div>
+        <div class="remark" ?hidden=${!frame.hasRemarks && (!!overlay || !remark)}>
+          ${overlay ? undefined : remark}
+        </div>
       </div>
       ${overlay} ${notices}
     </div>

@@ -17,7 +17,7 @@ export const noticeStyles = css`
   }
 
   /* A screen that fills the frame gives up the room itself. */
-  .frame:has(> .sheet) .play {
+  [data-dialog~='sheet'] .play {
     grid-row-end: 3;
     visibility: hidden;
   }

@@ -16,11 +16,11 @@ export const resultCardStyles = css`
     text-align: start;
   }
 
-  .frame:has(> .behind-result) .status {
+  [data-dialog~='result'] .status {
     opacity: 0;
   }
 
-  .with-remarks:has(> .behind-result) .stage {
+  .with-remarks[data-dialog~='result'] .stage {
     translate: 0 2em;
   }
 
@@ -88,7 +88,7 @@ export const resultCardStyles = css`
       animation: appear var(--_result-timing) backwards;
     }
 
-    .frame:has(> .behind-result) :is(.status, .stage) {
+    [data-dialog~='result'] :is(.status, .stage) {
       transition:
         opacity var(--_result-timing),
         translate var(--_result-timing);

@@ -6,7 +6,7 @@ export const resultStyles = css`
     pointer-events: none;
   }
 
-  .frame:has(> .behind-over) .stage {
+  .frame[data-dialog~='over'] .stage {
     translate: none;
   }
 
