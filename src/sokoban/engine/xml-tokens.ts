@@ -1,4 +1,5 @@
 // As much of XML as level files need. It forgives what they get wrong, and never reads a DTD.
+// It is our own because the libraries need Node's streams, add 22 KB, or refuse real files for a bare `&`.
 import type { FileBudget } from './limits.js';
 
 /** The attributes that SLC gives a meaning. */
