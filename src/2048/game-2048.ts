@@ -136,7 +136,7 @@ const DEFINITION: GameDefinition<Types> = {
  * @csspart size-statistics - Its section for one board size.
  * @csspart top-tiles - The table of highest tiles in that section.
  * @csspart score-chart - The chart of recent scores in that section.
- * @csspart day - The caption that names the day in play. It is `level-title` too.
+ * @csspart level-title - The caption that names the day in play.
  * @csspart streak - The line with the streak, on a card and in the calendar.
  * @csspart calendar - A button that opens the calendar of daily games.
  * @csspart calendar-screen - That screen.

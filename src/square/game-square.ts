@@ -80,7 +80,6 @@ const DEFINITION: GameDefinition<Types> = {
  * @csspart delete - The button that takes it off the list, or restores it.
  * @csspart built-in - The game's own levels in it.
  * @csspart daily - A button for today's board.
- * @csspart day - The caption that names the day in play. It is `level-title` too.
  * @csspart streak - The line with the streak, on a card and in the calendar.
  * @csspart calendar - A button that opens the calendar of daily games.
  * @csspart calendar-screen - That screen.

@@ -27,6 +27,7 @@ export const gradeStyles = css`
   .ratings {
     display: flex;
     flex: 1;
+    flex-wrap: wrap;
     gap: 0.25em;
     direction: ltr;
   }

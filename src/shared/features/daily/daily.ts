@@ -58,7 +58,7 @@ export class Daily implements Feature {
     const title = slot === 'remark' && this.#host.hasControls() && dayTitle(this.#host);
     if (!title) return undefined;
     const today = offerToday(this.#host);
-    return [renderCaption('level-title day', title), today && textButton(today)];
+    return [renderCaption('level-title', title), today && textButton(today)];
   }
 
   readonly #onReturn = (): void => {
