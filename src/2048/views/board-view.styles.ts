@@ -1,6 +1,7 @@
 import { css } from 'lit';
+import { inTrueColors } from '../../shared/ui/true-colors.js';
 
-export const boardStyles = css`
+export const boardStyles = inTrueColors(css`
   .stage {
     aspect-ratio: var(--_columns) / var(--_rows);
     /* As in the status bar, because each font takes a trip to the system before the first draw. */
@@ -25,7 +26,7 @@ export const boardStyles = css`
   }
 
   [role='gridcell'],
-  [part~='tile'] {
+  .tile {
     --_gap: min(var(--arcade-gap, var(--_cell) * 0.08), var(--_cell) * 0.3);
     width: calc(var(--_cell) - var(--_gap));
     aspect-ratio: 1;
@@ -53,11 +54,36 @@ export const boardStyles = css`
     scale: 0;
   }
 
-  [part~='tile'] {
+  .tile {
     display: grid;
     place-items: center;
     contain: strict;
-    box-shadow: inset 0 calc(var(--_cell) * -0.04) #1a183826;
+    background: var(--_fill);
+    box-shadow:
+      inset 0 calc(var(--_cell) * -0.04) #1a183826,
+      inset 0 0 0 1000px var(--_shade, #0000);
+    color: var(--_ink);
+  }
+
+  /* On a light system Chrome's forced dark mode ignores "only", and turns every digit white.
+     Nothing else makes this scheme dark, so only then is the tile shaded to suit them. */
+  @supports (color: light-dark(#000, #000)) {
+    .tile {
+      --_shade: light-dark(#0000, #0008);
+      color-scheme: only light;
+    }
+  }
+
+  /* Set four times too large and scaled back, so that a browser's least font size leaves it whole. */
+  .lettering,
+  [data-short]::after {
+    position: absolute;
+    inset: 50% auto auto 50%;
+    width: max-content;
+    max-width: 400%;
+    font-size: 4em;
+    translate: -50% -50%;
+    scale: 0.25;
   }
 
   /* In "How to play". */
@@ -70,14 +96,15 @@ export const boardStyles = css`
     font-weight: 700;
   }
 
-  [part~='badge'] {
+  .badge {
     position: absolute;
     bottom: calc(var(--_cell) * 0.05);
-    padding: 0 calc(var(--_cell) * 0.035);
+    width: calc(var(--_digits) * 0.7em + var(--_cell) * 0.07);
+    height: 1.15em;
     border-radius: 0.5em;
     background: #1a1838;
     color: #fff;
-    font-size: calc(var(--_cell) * 0.7 / var(--_digits));
+    font-size: calc(var(--_cell) * 0.7 / max(3, var(--_digits)));
     line-height: 1.15;
     white-space: nowrap;
   }
@@ -105,15 +132,13 @@ export const boardStyles = css`
   }
 
   @container (max-width: 10em) {
-    [data-short] {
-      /* The tile's own size is an inline style. */
-      font-size: 0 !important;
+    [data-short] > .lettering {
+      display: none;
     }
 
     [data-short]::after {
       content: attr(data-short);
-      position: absolute;
-      font-size: calc(var(--_cell) * var(--_short-size));
+      font-size: calc(4 * var(--_cell) * var(--_short-size));
     }
   }
 
@@ -122,8 +147,8 @@ export const boardStyles = css`
       border: 1px dotted;
     }
 
-    [part~='tile'] {
+    .tile {
       border: 2px solid;
     }
   }
-`;
+`);

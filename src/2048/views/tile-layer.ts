@@ -32,6 +32,8 @@ interface Tile {
   box: HTMLElement;
   mover: Mover;
   value: number;
+  /** The elements in the box that have part names, with those names. */
+  parts: [Element, string][];
 }
 
 /**
@@ -47,7 +49,7 @@ export class TileLayer {
   readonly #spares: Partial<Record<number, Tile[]>> = {};
   /** By cell. */
   #tiles: (Tile | undefined)[] = [];
-  /** Of the last move's merges. They may still be in sight. */
+  /** Of the last move's merges, while they are in sight. They keep their parts, and so the page's styles. */
   readonly #halves: Tile[] = [];
 
   constructor(element: HTMLElement, width: number, drawTile: (value: number) => HTMLElement) {
@@ -74,7 +76,7 @@ export class TileLayer {
       if (merged) {
         this.#halves.push(tile);
         tile.box.classList.add('spare');
-        tile.mover.play(meet(this.#placeOf(from), this.#placeOf(to)), pace);
+        tile.mover.play(meet(this.#placeOf(from), this.#placeOf(to)), pace, this.#putHalvesAway);
         continue;
       }
       tiles[to] = tile;
@@ -92,13 +94,20 @@ export class TileLayer {
   }
 
   stop(): void {
-    for (const tile of [...this.#tiles, ...this.#halves]) tile?.mover.stop();
+    this.#putHalvesAway();
+    for (const tile of this.#tiles) tile?.mover.stop();
   }
+
+  readonly #putHalvesAway = (): void => {
+    for (const half of this.#halves.splice(0)) this.#putAway(half);
+  };
 
   #take(value: number): Tile {
     const spare = this.#spares[value]?.shift();
-    spare?.box.classList.remove('spare');
-    return spare ?? this.#create(value);
+    if (!spare) return this.#create(value);
+    spare.box.classList.remove('spare');
+    for (const [element, names] of spare.parts) element.setAttribute('part', names);
+    return spare;
   }
 
   #create(value: number): Tile {
@@ -106,12 +115,18 @@ export class TileLayer {
     // So that a merged tile covers its halves.
     box.style.zIndex = String(rankOf(value));
     box.append(this.#drawTile(value));
-    return { box, mover: new Mover(box), value };
+    const parts: Tile['parts'] = [...box.querySelectorAll('[part]')].map((element) => [
+      element,
+      element.getAttribute('part') ?? '',
+    ]);
+    return { box, mover: new Mover(box), value, parts };
   }
 
   #putAway(tile: Tile): void {
     tile.mover.stop();
     tile.box.classList.add('spare');
+    // A page's tests count tiles by their part.
+    for (const [element] of tile.parts) element.removeAttribute('part');
     (this.#spares[tile.value] ??= []).push(tile);
   }
 

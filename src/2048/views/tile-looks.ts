@@ -1,4 +1,4 @@
-import type { TileLook, TileLooks } from './tile.js';
+import { createLabel, paintTile, type TileLook, type TileLooks } from './tile.js';
 
 export function lookOf(value: number, looks: TileLooks | null): TileLook {
   const look = looks?.[value];
@@ -22,9 +22,10 @@ function fontScale(label: string): number {
 /** At most 0.56 of the cell wide, which keeps it clear of the hint's arrow. */
 function createBadge(number: string): HTMLElement {
   const badge = document.createElement('span');
-  badge.part.add('badge');
-  badge.style.setProperty('--_digits', String(Math.max(3, number.length)));
-  badge.append(number);
+  badge.className = 'badge';
+  badge.setAttribute('part', 'badge');
+  badge.style.setProperty('--_digits', String(number.length));
+  badge.append(createLabel(number));
   return badge;
 }
 
@@ -33,10 +34,9 @@ export function dressTile(tile: HTMLElement, value: number, looks: TileLooks | n
   const { label, image, badge, background, color } = lookOf(value, looks);
   const number = tile.textContent;
   if (label !== undefined || image) delete tile.dataset.short;
-  if (background) tile.style.background = background;
-  if (color) tile.style.color = color;
+  paintTile(tile, { background, color });
   if (label !== undefined) {
-    tile.textContent = label;
+    tile.replaceChildren(createLabel(label));
     Object.assign(tile.style, {
       fontSize: `${fontScale(tile.textContent)}em`,
       lineHeight: 1.05,
@@ -45,7 +45,7 @@ export function dressTile(tile: HTMLElement, value: number, looks: TileLooks | n
     });
   }
   if (!image) return;
-  const fallback = tile.textContent;
+  const fallback = createLabel(tile.textContent);
   const picture = Object.assign(new Image(), { src: image, alt: '', draggable: false });
   picture.style.cssText = 'position:absolute;width:100%;height:100%;object-fit:contain';
   picture.onerror = () => tile.replaceChildren(fallback);

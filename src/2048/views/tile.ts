@@ -58,16 +58,31 @@ function shortNumber(value: number): string {
 const fontSizeFor = (widthInDigits: number) =>
   Math.min(widthInDigits > 2 ? 0.4 : 0.46, 1.28 / widthInDigits);
 
+/** The text of a tile or of its badge. */
+export function createLabel(text: string): HTMLElement {
+  const label = document.createElement('span');
+  label.className = 'lettering';
+  label.append(text);
+  return label;
+}
+
+/** Through the style sheet, because Dark Reader rewrites an element's own colours. */
+export function paintTile(tile: HTMLElement, { background, color }: TileLook): void {
+  if (background) tile.style.setProperty('--_fill', background);
+  if (color) tile.style.setProperty('--_ink', color);
+}
+
 /** `cellsAcross` tells how small the cells are: too long a number is shortened. */
 export function createTile(value: number, cellsAcross: number): HTMLElement {
   const digits = String(value).length;
   const fits = digits <= Math.max(4, 24 / cellsAcross);
   const label = fits ? String(value) : shortNumber(value);
   const tile = document.createElement('div');
-  tile.part.add('tile', `tile-${value}`);
-  tile.append(label);
-  // A page's ::part() rules still win over these.
-  Object.assign(tile.style, tileColors(value));
+  tile.className = 'tile';
+  tile.setAttribute('part', `tile tile-${value}`);
+  tile.append(createLabel(label));
+  paintTile(tile, tileColors(value));
+  // A page's ::part() rules still win over this.
   tile.style.fontSize = `${fontSizeFor(label.length + (fits ? 0 : 0.5))}em`;
   if (fits && digits > Math.max(3, 16 / cellsAcross)) offerShortForm(tile, shortNumber(value));
   return tile;

@@ -8,6 +8,7 @@ export const frameStyles = css`
     min-width: 0;
     max-width: 100%;
     max-height: 100%;
+    break-inside: avoid;
   }
 
   /* Safari takes 100% of a dialog's height to be 0. */
@@ -66,23 +67,43 @@ export const frameStyles = css`
     border-radius: calc(var(--_radius) * 1.25);
     background: var(--_background);
     color: var(--arcade-text, var(--_light, #1c1f3a) var(--_dark, #eef0ff));
-    color-scheme: light dark;
+    /* "Only" keeps a browser's forced dark mode from repainting some colours and not others. */
+    color-scheme: only light;
+    /* Tiles and walls are backgrounds, which a browser leaves off the paper unless it is told. */
+    -webkit-print-color-adjust: exact;
+    print-color-adjust: exact;
     font-family: var(--arcade-font, system-ui, sans-serif);
     line-height: 1.25;
     -webkit-tap-highlight-color: transparent;
   }
 
-  .theme-light {
-    color-scheme: light;
-  }
-
   .theme-dark {
     --_light: ;
     --_dark: initial;
-    color-scheme: dark;
+    color-scheme: only dark;
   }
 
   @media (prefers-color-scheme: dark) {
+    .frame:not(.theme-light) {
+      --_light: ;
+      --_dark: initial;
+      color-scheme: only dark;
+    }
+  }
+
+  /* Dark Reader makes a twin of each colour's variable, but not of a blank one. Without these twins
+     of the switches, every button and card would lose its background. */
+  .frame {
+    --darkreader-bg--_light: var(--_light);
+    --darkreader-bg--_dark: var(--_dark);
+    --darkreader-text--_light: var(--_light);
+    --darkreader-text--_dark: var(--_dark);
+    --darkreader-border--_light: var(--_light);
+    --darkreader-border--_dark: var(--_dark);
+  }
+
+  /* Dark Reader has darkened the page: it sets this property on the root. */
+  @container not style(--darkreader-neutral-background: initial) {
     .frame:not(.theme-light) {
       --_light: ;
       --_dark: initial;

@@ -4,8 +4,9 @@ export type AnimationName = keyof typeof ANIMATIONS;
 
 let query: MediaQueryList | undefined;
 
-/** Whether the player has asked for reduced motion. */
+/** Whether the player has asked for reduced motion. A DOM that draws nothing, such as jsdom, is calm too. */
 export function prefersCalm(): boolean {
+  if (!window.matchMedia || !document.timeline) return true;
   query ??= matchMedia('(prefers-reduced-motion: reduce)');
   return query.matches;
 }
@@ -35,7 +36,12 @@ export class Mover {
     this.element = element;
   }
 
-  play({ keyframes, duration, easing, delay = 0 }: Movement, pace: number): void {
+  /** `onEnd` is called if the movement runs to its end. */
+  play(
+    { keyframes, duration, easing, delay = 0 }: Movement,
+    pace: number,
+    onEnd?: () => void,
+  ): void {
     const { element } = this;
     if (!element.isConnected) return;
     const timing = {
@@ -47,17 +53,21 @@ export class Mover {
     // An animation keeps time by the document in which it was made.
     if (this.#animation?.timeline !== element.ownerDocument.timeline) {
       this.#animation = element.animate(keyframes, timing);
-      return;
+    } else {
+      const effect = this.#animation.effect as KeyframeEffect;
+      effect.setKeyframes(keyframes);
+      effect.updateTiming(timing);
+      this.#animation.currentTime = 0;
+      this.#animation.play();
     }
-    const effect = this.#animation.effect as KeyframeEffect;
-    effect.setKeyframes(keyframes);
-    effect.updateTiming(timing);
-    this.#animation.currentTime = 0;
-    this.#animation.play();
+    this.#animation.onfinish = onEnd ?? null;
   }
 
   /** Needed when the element leaves the page: a running animation would keep it in memory. */
   stop(): void {
-    this.#animation?.cancel();
+    if (!this.#animation) return;
+    this.#animation.onfinish = null;
+    // Not `cancel()`, which rejects a promise that happy-dom then reports as unhandled.
+    this.#animation.finish();
   }
 }

@@ -1,6 +1,7 @@
 import { css } from 'lit';
+import { inTrueColors } from '../../shared/ui/true-colors.js';
 
-export const boardStyles = css`
+export const boardStyles = inTrueColors(css`
   .board {
     --_roomy: min(96cqw / var(--_columns), 96cqh / var(--_rows), 84px);
     background: var(--arcade-board, var(--_light, #dfe9d5) var(--_dark, #1b2430));
@@ -131,4 +132,4 @@ export const boardStyles = css`
       background: GrayText;
     }
   }
-`;
+`);

@@ -1,10 +1,13 @@
 import { css } from 'lit';
+import { inTrueColors } from '../../shared/ui/true-colors.js';
 
-export const boardStyles = css`
+export const boardStyles = inTrueColors(css`
   .board,
   .sample {
     --_floor: var(--arcade-cell, var(--_light, #fff) var(--_dark, #2a2850));
-    --_ember: var(--_light, #c9744f) var(--_dark, #a8503f);
+    --_ember: var(--_light, #b85c35) var(--_dark, #e5805f);
+    /* It parts the floor from the void, even where the page gives the board the floor's colour. */
+    --_edge: var(--_light, #8c83ab) var(--_dark, #7672b0);
   }
 
   .play .stage {
@@ -34,6 +37,7 @@ export const boardStyles = css`
     width: 100%;
     height: 100%;
     padding: 4px 4px 52px;
+    filter: drop-shadow(0 0 1px var(--_edge)) drop-shadow(0 1px var(--_edge));
   }
 
   [part='cell'],
@@ -59,11 +63,14 @@ export const boardStyles = css`
 
   [part~='tile'] {
     background: var(--_floor);
+    box-shadow:
+      inset 0 0 0 1px var(--_edge),
+      inset 0 -0.08em var(--_edge);
   }
 
   [part~='cracked'],
   [part~='fallen'] {
-    background: color-mix(in srgb, var(--_floor) 80%, var(--_ember));
+    background: color-mix(in srgb, var(--_floor) 84%, var(--_ember));
   }
 
   /* One jagged break from edge to edge, with a short branch, so that it points nowhere. */
@@ -110,7 +117,9 @@ export const boardStyles = css`
   [part~='switch'] {
     background: radial-gradient(var(--_door) 26%, #0000 29% 40%, var(--_door) 43% 50%, #0000 53%)
       var(--_floor);
-    box-shadow: 0 0 0.4em var(--_door);
+    box-shadow:
+      inset 0 0 0 1px var(--_edge),
+      0 0 0.4em var(--_door);
   }
 
   [part~='door'] {
@@ -164,6 +173,11 @@ export const boardStyles = css`
       radial-gradient(circle at 67% 43%, var(--_floor) 13%, #0000 16%), currentColor;
     box-shadow: 0 0 0.25em;
     color: var(--_enemy);
+  }
+
+  /* An enemy's arrow may lie over the void, whose colour is the page's. */
+  .pointing {
+    filter: drop-shadow(0 0 0.5px var(--_floor)) drop-shadow(0 0 0.5px var(--_floor));
   }
 
   .actor > [part='preview'] {
@@ -221,4 +235,4 @@ export const boardStyles = css`
       forced-color-adjust: none;
     }
   }
-`;
+`);

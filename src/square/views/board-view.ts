@@ -119,7 +119,7 @@ export class BoardView extends GridView<Command, TextKey> {
       const [row, column] = placeOf(stride, cell);
       if (!rows.includes(row) || !columns.includes(column)) return nothing;
       const turn = `rotate:${plans[index] * 90}deg`;
-      return html`<div class="actor" .style=${shiftBy(row, column)}>
+      return html`<div class="actor pointing" .style=${shiftBy(row, column)}>
         <div part="enemy"></div>
         ${this.noPreview ? nothing : html`<div part="preview" .style=${turn}></div>`}
       </div>`;
