@@ -1,7 +1,7 @@
 import { existsSync, rmSync } from 'node:fs';
 import typescript from '@rollup/plugin-typescript';
-import { classicScript, moduleScript } from './scripts/lib/bundles.mjs';
-import { GAMES } from './scripts/lib/games.mjs';
+import { boardScript, classicScript, loaderScript, moduleScript } from './scripts/lib/bundles.mjs';
+import { BOARD, GAMES, LOADER } from './scripts/lib/games.mjs';
 import { workerSource } from './scripts/lib/worker-source.mjs';
 
 rmSync('dist', { recursive: true, force: true });
@@ -15,7 +15,13 @@ function entryPoints({ name, entry }) {
 
 /** What `exports` points at: one module for each source file, with libraries left to the page's bundler. */
 const modules = {
-  input: [...GAMES.flatMap(entryPoints), 'src/no-dom.ts', 'src/react.ts'],
+  input: [
+    ...GAMES.flatMap(entryPoints),
+    ...[BOARD, LOADER].map(({ entry }) => `src/${entry}.ts`),
+    'src/no-dom.ts',
+    'src/2048/board/no-dom.ts',
+    'src/react.ts',
+  ],
   // The React entry holds only types.
   onwarn: (warning, warn) =>
     (warning.code === 'EMPTY_BUNDLE' && String(warning.names) === 'react') || warn(warning),
@@ -27,4 +33,9 @@ const modules = {
   ],
 };
 
-export default [modules, ...GAMES.flatMap((game) => [moduleScript(game), classicScript(game)])];
+export default [
+  modules,
+  ...GAMES.flatMap((game) => [moduleScript(game), classicScript(game)]),
+  boardScript(BOARD),
+  loaderScript(LOADER),
+];

@@ -1,5 +1,6 @@
 // Types only: `import 'tile-arcade/react'` teaches React's JSX about the tags.
 import type { DetailedHTMLProps, HTMLAttributes } from 'react';
+import type { Board2048, Board2048EventMap } from './2048/board/index.js';
 import type { Game2048, Game2048EventMap } from './2048/element.js';
 import type { GameRunner, GameRunnerEventMap } from './runner/element.js';
 import type { GameSokoban, GameSokobanEventMap } from './sokoban/element.js';
@@ -39,6 +40,12 @@ declare module 'react' {
         Game2048EventMap,
         'width' | 'height' | 'fourChance' | 'target' | 'undoLimit' | 'moveLimit' | 'timeLimit',
         Common | 'source' | 'share' | 'seed' | 'screen' | 'autoplay' | 'tiles'
+      >;
+      'board-2048': Props<
+        Board2048,
+        Board2048EventMap,
+        'step',
+        'source' | 'arrow' | 'line' | 'seed' | 'answer' | 'theme' | 'tiles' | 'strings'
       >;
       'game-sokoban': Props<
         GameSokoban,

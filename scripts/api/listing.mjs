@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { MAX_TILE } from '../../dist/2048/engine/board.js';
 import { controlsOf } from '../lib/controls.mjs';
-import { GAMES } from '../lib/games.mjs';
+import { BOARD, GAMES, LOADER } from '../lib/games.mjs';
 import { frameOptionsOf } from '../site/catalogue.mjs';
 import { typeListing } from './type-listing.mjs';
 
@@ -22,17 +22,24 @@ const TILE_PARTS = Array.from(
   (_, rank) => `tile-${2 ** (rank + 1)}`,
 );
 
-function tagLines(game, element) {
+function nameLines(element) {
   const names = (items) => items.map(({ name }) => name).sort();
+  const tileParts = element.tagName.endsWith('-2048') ? TILE_PARTS : [];
+  return [
+    ...Object.entries(KINDS).flatMap(([list, kind]) =>
+      names(element[list]).map((name) => `${kind} ${name}`),
+    ),
+    ...tileParts.map((name) => `part ${name}`),
+  ];
+}
+
+function tagLines(game, element) {
   return [
     '',
     `# <${game.tag}>`,
     `script dist/cdn/${game.tag}.js`,
     `script dist/cdn/${game.tag}.iife.js`,
-    ...Object.entries(KINDS).flatMap(([list, kind]) =>
-      names(element[list]).map((name) => `${kind} ${name}`),
-    ),
-    ...(game.name === '2048' ? TILE_PARTS : []).map((name) => `part ${name}`),
+    ...nameLines(element),
     ...controlsOf(game).map((name) => `control ${name}`),
     ...frameOptionsOf(game.name).map((name) => `frame/${game.name}.html?${name}`),
   ];
@@ -44,6 +51,11 @@ export function apiListing(elements) {
   const entries = Object.entries(exports)
     .filter(([path]) => !/\.(json|css)$|\*/.test(path))
     .map(([path, file]) => [name + path.slice(1), file.types ?? file.replace(/\.js$/, '.d.ts')]);
-  const tags = GAMES.flatMap((game, index) => tagLines(game, elements[index]));
+  const elementOf = ({ tag }) => elements.find(({ tagName }) => tagName === tag);
+  const tags = [
+    ...GAMES.flatMap((game) => tagLines(game, elementOf(game))),
+    ...['', `# <${BOARD.tag}>`, `script dist/cdn/${BOARD.tag}.js`, ...nameLines(elementOf(BOARD))],
+    ...['', '# The loader', `script dist/cdn/${LOADER.tag}.js`],
+  ];
   return `${[HEADER, ...tags, ...typeListing(Object.fromEntries(entries))].join('\n')}\n`;
 }

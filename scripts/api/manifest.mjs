@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { create, ts } from '@custom-elements-manifest/analyzer';
 import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
-import { GAMES } from '../lib/games.mjs';
+import { BOARD, GAMES } from '../lib/games.mjs';
 
 const BASE_CLASS = 'src/shared/game-element.ts';
 const LISTS = ['attributes', 'members', 'events', 'slots', 'cssParts', 'cssProperties'];
 
-/** The game's class, with all that it inherits. */
-function analyze({ name, tag }) {
-  const modules = [`src/${name}/${tag}.ts`, BASE_CLASS].map((path) =>
+/** The element's class, with all that it inherits. */
+function analyze({ name, tag, source = `src/${name}/${tag}.ts` }) {
+  const modules = [source, BASE_CLASS].map((path) =>
     ts.createSourceFile(path, readFileSync(path, 'utf8'), ts.ScriptTarget.Latest, true),
   );
   return create({ modules, plugins: litPlugin() })
@@ -31,7 +31,8 @@ function describeElement(game) {
     LISTS.map((list) => [list, element[list].filter(isPublic).map(asOwn)]),
   );
   for (const event of lists.events) event.type = { text: `${name}EventMap['${event.name}']` };
-  lists.members.find((member) => member.name === 'state').type = { text: `${name}State` };
+  const state = lists.members.find((member) => member.name === 'state');
+  if (state) state.type = { text: `${name}State` };
   const declaration = { name, module: path };
   return {
     kind: 'javascript-module',
@@ -48,5 +49,5 @@ function describeElement(game) {
 
 /** Each public element as one flat class, under a path that the package exports. */
 export function buildManifest() {
-  return { schemaVersion: '1.0.0', modules: GAMES.map(describeElement) };
+  return { schemaVersion: '1.0.0', modules: [...GAMES, BOARD].map(describeElement) };
 }

@@ -58,10 +58,11 @@ const mapLists = (element, change) =>
     ]),
   );
 
-/** Splits elements into what all have alike, and what each has of its own. */
+/** Splits elements into what all the games have alike, and what each element has of its own. */
 export function splitCommon(elements) {
+  const games = elements.filter(({ tagName }) => tagName.startsWith('game-'));
   const isCommon = (item, list) =>
-    elements.every((element) =>
+    games.every((element) =>
       element[list].some(
         (other) => other.name === item.name && other.description === item.description,
       ),

@@ -115,3 +115,18 @@ export function classicScript({ tag, entry }) {
     plugins: [withoutExports, ...plugins({ ascii_only: true }), licences(tag)],
   };
 }
+
+/** The board has no classic script, so its licences come with its module. */
+export function boardScript(board) {
+  const options = moduleScript(board);
+  return { ...options, plugins: [...options.plugins, licences(board.tag)] };
+}
+
+/** The loader has no libraries, and works out what to import as it runs. */
+export function loaderScript({ tag, entry }) {
+  return {
+    input: `dist/${entry}.js`,
+    output: { file: `dist/cdn/${tag}.js`, sourcemap: true },
+    plugins: [withSourceMaps, terser()],
+  };
+}

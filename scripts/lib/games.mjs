@@ -1,7 +1,18 @@
 /** `budget` is for the first file, in gzipped bytes. `entry` is the module that defines the tag. */
 export const GAMES = [
-  { name: '2048', budget: 63_000, entry: 'index' },
+  { name: '2048', budget: 68_000, entry: 'index' },
   { name: 'sokoban', budget: 73_000 },
   { name: 'square', budget: 57_000 },
   { name: 'runner', budget: 53_000 },
 ].map((game) => ({ tag: `game-${game.name}`, entry: `${game.name}/index`, ...game }));
+
+/** `<board-2048>`, which is no game. `source` is the file of its class. */
+export const BOARD = {
+  tag: 'board-2048',
+  entry: '2048/board/index',
+  source: 'src/2048/board/board-2048.ts',
+  budget: 16_000,
+};
+
+/** The script that fetches the others when their tags are needed. */
+export const LOADER = { tag: 'arcade', entry: 'loader', budget: 1500 };

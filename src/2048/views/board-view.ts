@@ -5,7 +5,6 @@ import { onSwipe } from '../../shared/input/swipe.js';
 import { GridView } from '../../shared/ui/grid-view.js';
 import type { Command } from '../commands.js';
 import type { Game } from '../engine/game.js';
-import type { TextKey } from '../text/en.js';
 import { TileLayer } from './tile-layer.js';
 import { dressTile } from './tile-looks.js';
 import { createTile, tileName, type TileLooks } from './tile.js';
@@ -14,7 +13,7 @@ import { createTile, tileName, type TileLooks } from './tile.js';
  * Draws the board over a grid that a screen reader can walk, and asks for a move on a swipe.
  * @element board-view
  */
-export class BoardView extends GridView<Command, TextKey> {
+export class BoardView extends GridView<Command, 'empty'> {
   @property({ attribute: false }) game!: Game;
   @property({ attribute: false }) looks: TileLooks | null = null;
   /** A template to lay over the board. */

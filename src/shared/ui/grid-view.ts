@@ -9,6 +9,10 @@ import { View } from './view.js';
 export abstract class GridView<Command, Key extends string> extends View<Command> {
   @property({ attribute: false }) text!: Text<Key | 'board' | 'instructions'>;
   @property({ attribute: false }) playable = false;
+  /** A finger that goes up or down scrolls the page, because the board has no use for it. */
+  @property({ attribute: false }) letsPageScroll = false;
+  /** In place of the text `instructions`. */
+  @property({ attribute: false }) instructions?: string;
 
   /** When the pointer went down: a swipe may end the game before it ends itself. */
   #wasPlayable = false;
@@ -37,7 +41,7 @@ export abstract class GridView<Command, Key extends string> extends View<Command
   protected renderGrid(width: number, height: number, rows: unknown, look = ''): TemplateResult {
     const { text, playable } = this;
     return html`<div
-        class="board ${look} ${playable ? 'playable' : ''}"
+        class="board ${look} ${playable ? 'playable' : ''} ${this.letsPageScroll ? 'scrolls' : ''}"
         part="board"
         role="grid"
         tabindex=${playable ? -1 : nothing}
@@ -47,11 +51,13 @@ export abstract class GridView<Command, Key extends string> extends View<Command
         @focusin=${this.#showRing}
         @focusout=${this.#placeEntry}
         @pointerdown=${this.#onPress}
-        @touchmove=${this.#onTouchMove}
+        @touchmove=${this.letsPageScroll ? nothing : this.#onTouchMove}
       >
         ${rows}
       </div>
-      <p id="instructions" hidden>${playable ? text.get('instructions') : nothing}</p>`;
+      <p id="instructions" hidden>
+        ${playable ? (this.instructions ?? text.get('instructions')) : nothing}
+      </p>`;
   }
 
   /** It stays while it has the focus, so that a screen reader says one message for a move. */

@@ -9,7 +9,8 @@ export const replayStyles = css`
     min-height: 0;
     /* Fills the frame, whatever the shape of the replay's board. */
     height: 17.5em;
-    contain: size;
+    position: relative;
+    container: replay / size;
     margin: -0.75em;
     padding: 0.75em;
     border-radius: inherit;
@@ -59,6 +60,31 @@ export const replayStyles = css`
     margin: 0 0.25em;
     accent-color: var(--_accent);
     font: inherit;
+  }
+
+  /* In a small diagram the board gets the room. The title and the counters go, and Close joins the other buttons. */
+  @container replay (max-height: 22em) {
+    .frame:not(.with-status) .replay > .bar {
+      display: none;
+      font-size: 0.75em;
+    }
+
+    .frame:not(.with-status) .replay h2 {
+      display: none;
+    }
+
+    .frame:not(.with-status) .replay > :first-child {
+      display: flex;
+      position: absolute;
+      right: 1em;
+      bottom: 1em;
+    }
+
+    .frame:not(.with-status) .replay > .transport {
+      display: flex;
+      gap: 2px;
+      padding-right: calc(2.5em + 2px);
+    }
   }
 
   /* On a phone on its side, the board stands beside the rest. */
