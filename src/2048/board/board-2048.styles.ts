@@ -58,10 +58,6 @@ const ownStyles = css`
     overflow-wrap: anywhere;
   }
 
-  .verdict slot {
-    margin-top: 0.5em;
-  }
-
   .announcer {
     position: absolute;
     width: 1px;

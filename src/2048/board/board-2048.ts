@@ -151,18 +151,13 @@ export class Board2048 extends LitElement {
   protected override render(): TemplateResult {
     const { text } = this.#translator;
     const { line, answers, error } = this.#diagram;
-    const controls = answers.length ? this.#renderQuiz() : line.length ? this.#renderSteps() : null;
-    return html`<div
-      class="frame theme-${this.theme}"
-      part="frame"
-      lang=${text.language}
-      dir=${text.direction}
-    >
+    const controls = answers.length ? this.#renderPad() : line.length ? this.#renderSteps() : null;
+    return html`<div class="frame theme-${this.theme}" part="frame" lang=${text.language}>
       <div class="play">
         ${this.#renderBoard(!!controls)} ${controls}
         <slot class=${line.length ? 'captions' : ''}></slot>
-        ${controls && html`<p class="announcer" role="status">${plainText(this.#message)}</p>`}
-        ${error && html`<p part="notice">${plainText(describeError(error, text))}</p>`}
+        ${controls && this.#renderStatus()}
+        ${error && html`<p part="notice" dir="auto">${plainText(describeError(error, text))}</p>`}
       </div>
     </div>`;
   }
@@ -218,20 +213,25 @@ export class Board2048 extends LitElement {
     </div>`;
   }
 
-  #renderQuiz(): TemplateResult {
+  #renderPad(): TemplateResult {
     const { text } = this.#translator;
-    const { verdict } = this.#quiz;
     const button = (direction: Direction) =>
       iconButton(ICONS[direction], {
         part: 'pad',
         label: text.get(direction),
         click: () => this.#attempt(direction),
       });
+    return html`<div class="bar" role="group" @keydown=${this.#onKey}>${PAD.map(button)}</div>`;
+  }
+
+  #renderStatus(): TemplateResult {
+    const { text } = this.#translator;
+    const { verdict } = this.#quiz;
     const fallback = plainText(text.get(verdict === 'right' ? 'correct' : 'incorrect'));
-    return html`<div class="bar" role="group" @keydown=${this.#onKey}>${PAD.map(button)}</div>
-      <div class="verdict" role="status">
-        ${verdict && html`<slot name=${verdict}>${fallback}</slot>`}
-      </div>`;
+    return html`<div role="status">
+      <p class="announcer">${plainText(this.#message)}</p>
+      ${verdict && html`<slot name=${verdict}><p dir="auto">${fallback}</p></slot>`}
+    </div>`;
   }
 
   /** It is read again only when the markup has changed. */

@@ -66,7 +66,7 @@ export const replayStyles = css`
   @container replay (max-height: 22em) {
     .frame:not(.with-status) .replay > .bar {
       display: none;
-      font-size: 0.75em;
+      font-size: clamp(0.625em, 5cqw, 0.875em);
     }
 
     .frame:not(.with-status) .replay h2 {
@@ -76,14 +76,18 @@ export const replayStyles = css`
     .frame:not(.with-status) .replay > :first-child {
       display: flex;
       position: absolute;
-      right: 1em;
-      bottom: 1em;
+      right: calc((100% - 100cqw) / 2);
+      bottom: calc((100% - 100cqh) / 2);
     }
 
     .frame:not(.with-status) .replay > .transport {
       display: flex;
       gap: 2px;
       padding-right: calc(2.5em + 2px);
+    }
+
+    .frame:not(.with-status) .replay input {
+      flex-basis: 3em;
     }
   }
 
