@@ -32,3 +32,29 @@ export const CLASSIC = {
   tiles: () => document.querySelector('.tile'),
   restart: () => document.querySelector('.restart-button').click(),
 };
+
+const POSITION = '2 . . . / 4 2 . . / 64 16 4 . / 256 128 32 8';
+
+export const BOARD = {
+  name: 'board-2048',
+  files: ['/dist/cdn/board-2048.js'],
+  html: `<script type="module" src="/dist/cdn/board-2048.js"></script>
+    <board-2048 source="${POSITION}" style="width: 500px"></board-2048>`,
+  tiles: () => document.querySelector('board-2048')?.shadowRoot?.querySelector('[part~=tile]'),
+};
+
+/** What the benchmark's own keys and frames cost. */
+export const EMPTY_PAGE = { html: '<body>', tiles: () => document.body, restart: () => {} };
+
+/** An article with twelve diagrams, as boards and as games. */
+export const ARTICLES = [
+  [BOARD, 'board-2048', ''],
+  [OURS, 'game-2048', 'readonly controls="none" no-cards'],
+].map(([{ files, tiles }, tag, attributes]) => ({
+  tiles,
+  html:
+    `<script type="module" src="${files[0]}"></script>` +
+    `<p>Text</p><${tag} source="${POSITION}" ${attributes} style="width: 200px"></${tag}>`.repeat(
+      12,
+    ),
+}));

@@ -1,0 +1,13 @@
+/** The milliseconds of the longest task on the page's main thread, while `act` runs. */
+export async function longestTask(page, act) {
+  await page.tracing.start({
+    categories: ['-*', 'devtools.timeline', 'disabled-by-default-devtools.timeline'],
+  });
+  await act();
+  const { traceEvents } = JSON.parse(Buffer.from(await page.tracing.stop()).toString());
+  const main = traceEvents.findLast(({ name }) => name === 'ParseHTML');
+  const tasks = traceEvents.filter(
+    ({ name, pid, tid }) => name === 'RunTask' && pid === main.pid && tid === main.tid,
+  );
+  return Math.max(...tasks.map(({ dur = 0 }) => dur)) / 1000;
+}
