@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
 import { Contest } from './contest.mjs';
 import { Refusal } from './refusal.mjs';
+import { Rounds } from './rounds.mjs';
 import { Scores } from './scores.mjs';
 
 const MOST_BYTES = 4096;
@@ -42,17 +43,18 @@ async function answer(route, request, response) {
 }
 
 export function createContestServer(scoresFile) {
-  const scores = new Scores(scoresFile);
-  const contest = new Contest(scores);
+  const contest = new Contest(new Scores(scoresFile), new Rounds(`${scoresFile}.rounds`));
   const routes = {
-    'GET /scores': () => scores.top(10),
+    'GET /scores': ({ url }) =>
+      contest.leaderboard(new URLSearchParams(url.split('?')[1]).get('seed')),
     'POST /deal': () => contest.deal(),
+    'POST /progress': async (request) => contest.progress(await readJson(request)),
     'POST /finish': async (request) => contest.finish(await readJson(request)),
     'POST /enter': async (request) => contest.enter(await readJson(request)),
   };
   const [servePage, serveGame] = [sirv(PAGE_FOLDER), sirv(GAME_FOLDER)];
   return createServer((request, response) => {
-    const route = routes[`${request.method} ${request.url}`];
+    const route = routes[`${request.method} ${request.url.split('?')[0]}`];
     if (route) void answer(route, request, response);
     else servePage(request, response, () => serveGame(request, response));
   });

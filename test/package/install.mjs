@@ -31,7 +31,7 @@ export function run(command, args, options) {
 /** Returns the tarball's path. */
 export function pack() {
   const tarball = join(FOLDER, `${name}-${version}.tgz`);
-  if (!existsSync(tarball)) run('npm', ['pack', '--pack-destination', FOLDER]);
+  if (!existsSync(tarball)) run('npm', ['pack', '--ignore-scripts', '--pack-destination', FOLDER]);
   return tarball;
 }
 
