@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { RecordKind } from './internal/records.js';
 import type { Table } from './store.js';
 
-interface Dated {
+export interface Dated {
   chosenAt: number;
 }
 
@@ -11,9 +11,9 @@ export function choiceKind<Entries extends v.ObjectEntries>(
   name: string,
   version: number,
   entries: Entries,
-) {
+): RecordKind<v.InferOutput<v.ObjectSchema<Entries, undefined>> & Dated> {
   const shape = v.object({ ...entries, chosenAt: v.number() });
-  type Choice = v.InferOutput<typeof shape> & Dated;
+  type Choice = v.InferOutput<v.ObjectSchema<Entries, undefined>> & Dated;
   const merge = (kept: Choice, other: Choice) => (other.chosenAt > kept.chosenAt ? other : kept);
   return { name, version, shape, merge } as RecordKind<Choice>;
 }
