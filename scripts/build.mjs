@@ -1,44 +1,63 @@
-// Writes dist/ and site/, unless they are still what the last build made of the same inputs.
+// Usage: node scripts/build.mjs [bundles] [maps] [types] [site]. With no name it builds them all.
+// A step is skipped if its outputs are still what it last made of the same inputs.
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { filesAt } from './lib/files-at.mjs';
 import { run } from './lib/run.mjs';
 
-const INPUTS = [
-  'src',
-  'demo',
-  'scripts/build.mjs',
-  'scripts/build-site.mjs',
-  'scripts/lib',
-  'scripts/site',
-  'rollup.config.mjs',
-  'tsconfig.json',
-  'package.json',
-  'package-lock.json',
-];
-const OUTPUTS = ['dist', 'site'];
-const STAMP = '.cache/build-hash';
+const TOOLS = ['scripts/build.mjs', 'scripts/lib', 'package.json', 'package-lock.json'];
+const SOURCE = [...TOOLS, 'src', 'tsconfig.json'];
 
-function filesAt(path) {
-  if (!existsSync(path)) return [];
-  if (!statSync(path).isDirectory()) return [path];
-  return readdirSync(path)
-    .sort()
-    .flatMap((name) => filesAt(`${path}/${name}`));
-}
+const named = process.argv.slice(2);
+const isWanted = (name) => !named.length || named.includes(name);
+const inDist = (pattern) => () => filesAt('dist').filter((file) => pattern.test(file));
 
-function hashOf(paths) {
+const rollup = {
+  inputs: [...SOURCE, 'rollup.config.mjs', 'LICENSE'],
+  build() {
+    const env = { ...process.env, SOURCE_MAPS: String(isWanted('maps')) };
+    run('npx', ['rollup', '--config', '--failAfterWarnings'], { env });
+  },
+};
+
+/** In order: Rollup empties `dist`. Its run for `maps` also writes the bundles, which are the same with or without. */
+const STEPS = {
+  maps: { ...rollup, outputs: inDist(/\.map$/), alsoMakes: 'bundles' },
+  bundles: { ...rollup, outputs: inDist(/\.(js|css|txt)$/) },
+  types: {
+    inputs: SOURCE,
+    outputs: inDist(/\.d\.ts$/),
+    build: () =>
+      run(
+        'npx',
+        'tsc --declaration --emitDeclarationOnly --stripInternal --outDir dist'.split(' '),
+      ),
+  },
+  site: {
+    inputs: [...SOURCE, 'dist/cdn', 'demo', 'scripts/build-site.mjs', 'scripts/site'],
+    outputs: () => filesAt('site'),
+    build: () => run(process.execPath, ['scripts/build-site.mjs']),
+  },
+};
+
+function hashOf(files) {
   const hash = createHash('sha256');
-  for (const file of paths.flatMap(filesAt)) hash.update(`\0${file}\0`).update(readFileSync(file));
+  for (const file of files) hash.update(`\0${file}\0`).update(readFileSync(file));
   return hash.digest('hex');
 }
 
-// The inputs are hashed first, so that an edit during the build counts as a change.
-const inputs = hashOf(INPUTS);
-const stamp = () => `${inputs} ${hashOf(OUTPUTS)}`;
+const unknown = named.find((name) => !(name in STEPS));
+if (unknown)
+  throw new Error(`There is no step "${unknown}" among ${Object.keys(STEPS).join(', ')}.`);
 
-if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== stamp()) {
-  run('npx', ['rollup', '--config', '--failAfterWarnings']);
-  run(process.execPath, ['scripts/build-site.mjs']);
-  mkdirSync('.cache', { recursive: true });
-  writeFileSync(STAMP, stamp());
+mkdirSync('.cache', { recursive: true });
+for (const name of Object.keys(STEPS).filter(isWanted)) {
+  const { inputs, build, alsoMakes = [] } = STEPS[name];
+  // The inputs are hashed first, so that an edit during the build counts as a change.
+  const inputHash = hashOf(inputs.flatMap(filesAt));
+  const stampOf = (step) => `${inputHash} ${hashOf(STEPS[step].outputs())}`;
+  const fileOf = (step) => `.cache/built-${step}`;
+  if (existsSync(fileOf(name)) && readFileSync(fileOf(name), 'utf8') === stampOf(name)) continue;
+  build();
+  for (const step of [name].concat(alsoMakes)) writeFileSync(fileOf(step), stampOf(step));
 }

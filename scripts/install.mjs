@@ -8,7 +8,7 @@ const wanted = createHash('sha256').update(readFileSync('package-lock.json')).di
 
 if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== wanted) {
   console.log('Installing dependencies…');
-  // The build that `prepare` would run comes next anyway.
+  // Without `prepare`, because each command builds only what it needs.
   run('npm', ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund']);
   writeFileSync(STAMP, wanted);
 }

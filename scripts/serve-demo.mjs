@@ -1,7 +1,4 @@
-import { run } from './lib/run.mjs';
 import { serve } from './lib/static-server.mjs';
-
-run('npm', ['run', '--silent', 'build']);
 
 // With CORS, so that the playground's code also works when it is pasted into another page.
 const site = { folders: { '/': 'site' }, headers: { 'access-control-allow-origin': '*' } };

@@ -6,6 +6,12 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import license from 'rollup-plugin-license';
 import { minify } from 'terser';
 
+const { name, version, license: licence } = JSON.parse(readFileSync('package.json', 'utf8'));
+const BANNER = `/*! ${name} ${version} | ${licence} licence: see LICENSE.txt */`;
+
+/** Maps are not shipped, so no bundle points at one: a host's tools would warn that it is missing. */
+const SOURCE_MAPS = process.env.SOURCE_MAPS !== 'false' && 'hidden';
+
 /** Lit writes to `globalThis` and `Symbol`. A bundle gives it stand-ins, and so adds no global. */
 const PRIVATE_GLOBALS = `
   const Symbol = Object.setPrototypeOf((name) => self.Symbol(name), self.Symbol);
@@ -64,16 +70,18 @@ const terser = (format) => ({
     minify(code, {
       ecma: 2022,
       module: output.format === 'es',
-      sourceMap: { asObject: true },
-      format: { comments: /ignore/i, ...format },
+      sourceMap: !!SOURCE_MAPS && { asObject: true },
+      format: { comments: /ignore/i, preamble: BANNER, ...format },
     }),
 });
 
-const placeholder = {
-  name: 'placeholder',
+/** What the folder needs besides scripts, since owners copy it on its own. */
+const companions = {
+  name: 'companions',
   generateBundle() {
-    const source = readFileSync('src/placeholder.css');
+    const source = `${BANNER}\n${readFileSync('src/placeholder.css', 'utf8')}`;
     this.emitFile({ type: 'asset', fileName: 'placeholder.css', source });
+    this.emitFile({ type: 'asset', fileName: 'LICENSE.txt', source: readFileSync('LICENSE') });
   },
 };
 
@@ -87,10 +95,10 @@ export function moduleScript({ tag, entry }) {
       dir: 'dist/cdn',
       chunkFileNames: `${tag}/[name]-[hash:6].js`,
       generatedCode: 'es2015',
-      sourcemap: true,
+      sourcemap: SOURCE_MAPS,
       intro: ({ isEntry }) => (isEntry ? PRIVATE_GLOBALS + URL_FOR_EACH_TRY : ''),
     },
-    plugins: [selfContainedChunks, placeholder, ...plugins()],
+    plugins: [selfContainedChunks, companions, ...plugins()],
   };
 }
 
@@ -108,7 +116,7 @@ export function classicScript({ tag, entry }) {
       file: `dist/cdn/${tag}.iife.js`,
       format: 'iife',
       inlineDynamicImports: true,
-      sourcemap: true,
+      sourcemap: SOURCE_MAPS,
       intro: PRIVATE_GLOBALS,
     },
     // A classic script is read in the page's encoding, whatever that is.

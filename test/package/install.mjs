@@ -4,6 +4,7 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
+import { writeTarball } from '../../scripts/release/tarball.mjs';
 
 const { name, version, exports } = JSON.parse(readFileSync('package.json', 'utf8'));
 const LEFT_BY_A_RUN = ['node_modules', 'package-lock.json', '.next'];
@@ -28,20 +29,20 @@ export function run(command, args, options) {
   return stdout;
 }
 
-/** Returns the tarball's path. */
+/** Returns the path of the release's tarball, made of `dist` as it was last built. */
 export function pack() {
   const tarball = join(FOLDER, `${name}-${version}.tgz`);
-  if (!existsSync(tarball)) run('npm', ['pack', '--ignore-scripts', '--pack-destination', FOLDER]);
+  if (!existsSync(tarball)) writeTarball(FOLDER);
   return tarball;
 }
 
 /** Returns the folder of a copy of `project`, with its dependencies and the package installed. */
-export function install(project, source = pack()) {
-  const cwd = join(FOLDER, `${basename(project)}-with-${basename(source)}`);
+export function install(project) {
+  const cwd = join(FOLDER, basename(project));
   if (!existsSync(join(cwd, 'node_modules', name))) {
     const filter = (path) => !LEFT_BY_A_RUN.includes(basename(path));
     cpSync(project, cwd, { recursive: true, filter });
-    run('npm', ['install', '--no-audit', '--no-fund', source], { cwd });
+    run('npm', ['install', '--no-audit', '--no-fund', '--prefer-offline', pack()], { cwd });
   }
   return cwd;
 }

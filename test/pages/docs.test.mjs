@@ -30,9 +30,9 @@ const namesIn = (tag, list) =>
   ELEMENTS.find(({ tagName }) => tagName === tag)[list].map(({ name }) => name);
 /** CI runs `npm test`, and the package tests run the others. */
 const COMMANDS = [
-  /^npm (start|test|pack|run contest)$/,
+  /^npm (start|test|pack|run contest|run release)$/,
   /^npm install \S*tile-arcade-[\d.]+\.tgz$/,
-  /^npm install git\+\S+$/,
+  /^npm install (--allow-git=root )?git\+\S+$/,
 ];
 /** The package tests build and play these, which need packages of their own. */
 const EXAMPLES = {
