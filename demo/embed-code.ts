@@ -27,10 +27,14 @@ export function scriptCode(tag: string, options: Options, format: 'module' | 'cl
   return `${placeholder}\n<script ${script}></script>\n${tagFor(tag, options)}`;
 }
 
+/** It knows the frame by its window, because a sandboxed frame's origin is "null". */
 function listenerFor(tag: string): string {
+  const page = siteUrl(`frame/${tag.replace('game-', '')}.html`);
   return `<script>
-  addEventListener('message', ({ origin, data }) => {
-    if (origin === '${location.origin}' && data.detail?.game === '${tag.replace('game-', '')}')
+  addEventListener('message', ({ source, origin, data }) => {
+    const frames = [...document.querySelectorAll('iframe[src^="${page}"]')];
+    const isGame = frames.some((frame) => frame.contentWindow === source);
+    if (isGame && ['${location.origin}', 'null'].includes(origin))
       console.log(data.type, data.detail);
   });
 </script>`;

@@ -12,6 +12,7 @@ export const EVENTS = [
   'quit',
   'error',
   'change',
+  'data',
 ].map((name) => `game-${name}`);
 
 export const without = (options: Options, ...names: string[]): Options =>

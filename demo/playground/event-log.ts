@@ -20,5 +20,7 @@ export function logEvents(around: EventTarget, log: HTMLElement): void {
     log.prepend(line);
     log.children[LINES]?.remove();
   };
-  for (const type of EVENTS) around.addEventListener(type, record as EventListener);
+  // `game-data` follows every move and has no facts, so it would push the others out.
+  for (const type of EVENTS.filter((each) => each !== 'game-data'))
+    around.addEventListener(type, record as EventListener);
 }

@@ -164,6 +164,32 @@ describe('the playground', () => {
     assert.equal((await (await logged).jsonValue()).direction, 'up');
   });
 
+  it('gives a listener that hears a sandboxed frame, with its game-data, and no other', async () => {
+    const playground = await site.visit('sokoban.html');
+    await playground.click('[name=format][value=frame]');
+    await fill(playground, '#site input', site.server.origin);
+    await frameIn(playground);
+    const code = await site.copyBy(playground, '#copy');
+    const page = await paste('game-sokoban', code.replace('<iframe', '$& sandbox="allow-scripts"'));
+    const frame = await frameIn(page);
+    await page.evaluate(async () => {
+      window.heard = [];
+      console.log = (type) => window.heard.push(type);
+      const other = document.createElement('iframe');
+      other.sandbox = 'allow-scripts';
+      other.srcdoc = `<script>parent.postMessage({ type: 'other', detail: { game: 'sokoban' } }, '*')</script>`;
+      document.body.append(other);
+      await new Promise((resolve) => {
+        addEventListener('message', ({ data }) => data.type === 'other' && resolve());
+      });
+    });
+    await clickPart(frame, 'stat');
+    await pressAll(page, ['ArrowUp']);
+    await page.waitForFunction(() => window.heard.includes('game-data'));
+    const heard = await page.evaluate(() => window.heard);
+    assert.deepEqual([heard.includes('game-move'), heard.includes('other')], [true, false]);
+  });
+
   it('says so when a number is out of range', async () => {
     const page = await site.visit();
     await choose(page, { width: '9' });
