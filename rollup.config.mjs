@@ -20,10 +20,11 @@ const modules = {
   onwarn: (warning, warn) =>
     (warning.code === 'EMPTY_BUNDLE' && String(warning.names) === 'react') || warn(warning),
   external: [/^lit($|\/)/, 'fflate', 'tslib', 'valibot'],
-  output: { dir: 'dist', preserveModules: true, preserveModulesRoot: 'src', sourcemap: true },
+  output: { dir: 'dist', preserveModules: true, preserveModulesRoot: 'src', sourcemap: 'hidden' },
   plugins: [
     workerSource(),
-    typescript({ outDir: 'dist', declaration: true, stripInternal: true, inlineSources: true }),
+    // The build's `types` step checks the types, and writes the declarations.
+    typescript({ outDir: 'dist', noCheck: true, inlineSources: true }),
   ],
 };
 

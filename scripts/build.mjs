@@ -23,15 +23,21 @@ const rollup = {
 /** In order: Rollup empties `dist`. Its run for `maps` also writes the bundles, which are the same with or without. */
 const STEPS = {
   maps: { ...rollup, outputs: inDist(/\.map$/), alsoMakes: 'bundles' },
-  bundles: { ...rollup, outputs: inDist(/\.(js|css|txt)$/) },
+  bundles: { ...rollup, outputs: inDist(/(?<!types-only)\.(js|css|txt)$/) },
   types: {
-    inputs: SOURCE,
-    outputs: inDist(/\.d\.ts$/),
-    build: () =>
-      run(
-        'npx',
-        'tsc --declaration --emitDeclarationOnly --stripInternal --outDir dist'.split(' '),
-      ),
+    inputs: [...SOURCE, 'custom-elements.json', 'scripts/build-integrations.mjs'],
+    outputs: inDist(/\.(d\.ts|json)$|types-only/),
+    build() {
+      run('npx', [
+        'tsc',
+        '--declaration',
+        '--emitDeclarationOnly',
+        '--stripInternal',
+        '--outDir',
+        'dist',
+      ]);
+      run(process.execPath, ['scripts/build-integrations.mjs']);
+    },
   },
   site: {
     inputs: [...SOURCE, 'dist/cdn', 'demo', 'scripts/build-site.mjs', 'scripts/site'],

@@ -4,6 +4,7 @@
   import 'tile-arcade/runner';
   import 'tile-arcade/sokoban';
   import 'tile-arcade/square';
+  import 'tile-arcade/svelte';
 
   let files = $state<FileList>();
   let score = $state<number>();

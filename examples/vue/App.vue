@@ -5,6 +5,7 @@ import 'tile-arcade';
 import 'tile-arcade/runner';
 import 'tile-arcade/sokoban';
 import 'tile-arcade/square';
+import 'tile-arcade/vue';
 
 const file = shallowRef<File>();
 const score = ref<number>();
