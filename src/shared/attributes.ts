@@ -17,7 +17,8 @@ export function warnOfCorrection(attribute: string, given: Given): void {
 /** Reads a number that may come as text. Anything invalid is corrected, with a warning. */
 export function readNumber(attribute: string, given: Given, rule: NumberRule): number {
   const { min, max, fallback, round = Math.round } = rule;
-  if (given === null || given === undefined) return fallback;
+  // Vue writes 0 for a number that is unset.
+  if (given === null || given === undefined || (given === 0 && min > 0)) return fallback;
   // Through text, so that neither `true` nor a blank passes for a number.
   const number = Number(String(given).trim() || NaN);
   const value = Number.isNaN(number) ? fallback : round(Math.min(max, Math.max(min, number)));

@@ -266,7 +266,7 @@ export abstract class GameElement<G extends GameTypes, TextKey extends string> e
   override focus(options?: FocusOptions): void {
     if (this.isConnected && !this.hasUpdated) this.performUpdate();
     const dialog = this.#dialogs.element;
-    const control = slottedField(dialog) ?? firstControl(dialog);
+    const control = this.#keys.tabEntry ?? slottedField(dialog) ?? firstControl(dialog);
     (control ?? dialog ?? this.board)?.focus(options);
   }
 
@@ -277,6 +277,12 @@ export abstract class GameElement<G extends GameTypes, TextKey extends string> e
     // Where a tag has both spellings, the documented one wins.
     if (name === given || !this.hasAttribute(name))
       super.attributeChangedCallback(name, old, value);
+  }
+
+  /** @internal Vue unsets `:undoLimit` by writing 0, and then removing an attribute of that very name. */
+  override removeAttribute(name: string): void {
+    super.removeAttribute(name);
+    if (/[A-Z]/.test(name) && Reflect.get(this, name) === 0) Reflect.set(this, name, null);
   }
 
   /** @internal */

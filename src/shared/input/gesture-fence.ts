@@ -11,6 +11,10 @@ const GESTURE_EVENTS = [
 
 const OWN_SURFACES = '.playable, .camera, .overlay, .sheet';
 
+const isScrollable = (node: EventTarget) =>
+  (node as Element).scrollHeight > (node as Element).clientHeight &&
+  getComputedStyle(node as Element).overflowY === 'auto';
+
 /** Keeps a swipe that begins on the board or on a dialog from also moving the page's slides. */
 export function fenceGestures(host: HTMLElement & { readOnly: boolean }): void {
   let own: 'touch' | 'mouse' | undefined;
@@ -31,6 +35,13 @@ export function fenceGestures(host: HTMLElement & { readOnly: boolean }): void {
     if (isByMouse && event.type === 'pointerup') own = undefined;
   }
 
+  /** A dialog's scroll lock cannot see a list inside a shadow root, and would cancel its wheel. */
+  function fenceWheel(event: Event): void {
+    const path = event.composedPath();
+    if (path.slice(0, path.indexOf(host)).some(isScrollable)) event.stopPropagation();
+  }
+
+  host.addEventListener('wheel', fenceWheel, { passive: true });
   // Before the game acts on the press, which may take the surface away.
   host.addEventListener('pointerdown', (press) => (own = kindOf(press)), true);
   for (const type of GESTURE_EVENTS) host.addEventListener(type, fence, { passive: true });

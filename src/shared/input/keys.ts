@@ -1,6 +1,7 @@
 import type { ReactiveElement } from 'lit';
 import { isInPath } from './event-path.js';
 import { isComposing, keyTarget } from './key-name.js';
+import { PageDialog } from './page-dialog.js';
 import { PageKeys } from './page-keys.js';
 
 export type KeyboardMode = 'focus' | 'page';
@@ -36,12 +37,14 @@ export class Keys {
   /** The game's keys that are down, each with the dialog that was open when it went down. */
   readonly #held = new Map<string, string>();
   readonly #pageKeys: PageKeys;
+  readonly #pageDialog: PageDialog;
 
   /** `handle` returns whether it used the key, so that the browser leaves it alone. */
   constructor(host: Host, handle: (event: KeyboardEvent) => boolean, dialogName: () => string) {
     this.#host = host;
     this.#handle = handle;
     this.#dialogName = dialogName;
+    this.#pageDialog = new PageDialog(host);
     host.addEventListener('keydown', (event) => this.#onDown(event, event.target !== host));
     host.addEventListener('keypress', this.#onSequel);
     host.addEventListener('keyup', this.#onSequel);
@@ -54,6 +57,11 @@ export class Keys {
   /** Whether the player is playing by `keyboard="page"`, with the focus nowhere. */
   get comeFromPage(): boolean {
     return this.#pageKeys.areInUse;
+  }
+
+  /** The control that Tab is on its way to, where a page's focus trap calls `focus()` for it. */
+  get tabEntry(): HTMLElement | undefined {
+    return this.#pageDialog.entry;
   }
 
   /** `isSlotted`: the focus is in the page's own content on a card. Returns whether the key was the game's. */
@@ -74,7 +82,9 @@ export class Keys {
 
   #offer(event: KeyboardEvent, isSlotted: boolean): boolean {
     const { ctrlKey, metaKey, altKey, defaultPrevented } = event;
-    if (ctrlKey || metaKey || altKey || defaultPrevented || isComposing(event)) return false;
+    // A dialog that hears Escape first can only be kept open by `preventDefault()`, which is no refusal.
+    const isRefused = defaultPrevented && !(event.key === 'Escape' && this.#pageDialog.isAround);
+    if (ctrlKey || metaKey || altKey || isRefused || isComposing(event)) return false;
     return !this.#host.readOnly && (!isSlotted || isSpareInForm(event)) && this.#handle(event);
   }
 
