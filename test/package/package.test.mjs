@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
+import { findChromium } from '../../scripts/lib/find-chromium.mjs';
 import { serve } from '../../scripts/lib/static-server.mjs';
 import { clickPart, partOf, pressAll, stateOf, usePages } from '../pages/harness.mjs';
 import { GAMES } from '../support/games.js';
@@ -49,6 +50,10 @@ describe('the package', () => {
     after(() => [host, cdn].forEach((server) => server?.close()));
 
     it('type-checks in React, Vue and Svelte', () => run('npm', ['run', 'typecheck'], { cwd }));
+    it('passes the unit test and the end-to-end test of the docs', async () => {
+      const env = { ...process.env, CHROME_PATH: await findChromium() };
+      run('npm', ['test'], { cwd, env });
+    });
 
     for (const path of ['cdn', 'import-map', 'react/dist', 'vue/dist', 'svelte/dist']) {
       it(`plays a move, gets a hint, loads a Blob and hears game-over in ${path}`, async () => {

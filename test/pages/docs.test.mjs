@@ -36,8 +36,10 @@ const COMMANDS = [
 ];
 /** The package tests build and play these, which need packages of their own. */
 const EXAMPLES = {
-  tsx: 'examples/next/app/garden.tsx',
-  importMap: 'examples/import-map/index.html',
+  tsx: ['examples/next/app/garden.tsx'],
+  jsx: ['test/package/hosts/dialogs.jsx'],
+  importMap: ['examples/import-map/index.html'],
+  tests: ['examples/testing/unit.test.js', 'examples/testing/end-to-end.test.js'],
 };
 const GAME = '<script type="module" src="/arcade/game-2048.js"></script><game-2048></game-2048>';
 
@@ -49,9 +51,10 @@ function writeModule({ name, code }, before = '') {
   return path;
 }
 
-function assertPartOf(example, code) {
+function assertPartOf(examples, code) {
   const unindented = (text) => text.replace(/^ +/gm, '');
-  assert.ok(unindented(read(example)).includes(unindented(code)), `It is not in ${example}.`);
+  const hasIt = (example) => unindented(read(example)).includes(unindented(code));
+  assert.ok(examples.some(hasIt), `It is not in ${examples.join(' or ')}.`);
 }
 
 function typeErrorsIn(path) {
@@ -124,6 +127,7 @@ describe('the docs', () => {
 
     async js(sample) {
       const { code } = sample;
+      if (sample.name.startsWith('docs/testing')) return assertPartOf(EXAMPLES.tests, code);
       if (code.startsWith('import ')) return import(pathToFileURL(writeModule(sample)));
       const game = code.includes('const game')
         ? ''
@@ -147,6 +151,7 @@ describe('the docs', () => {
     },
 
     tsx: ({ code }) => assertPartOf(EXAMPLES.tsx, code),
+    jsx: ({ code }) => assertPartOf(EXAMPLES.jsx, code),
 
     // It takes WordPress to run one, so this checks the files, tags and attributes that it names.
     php({ code }) {

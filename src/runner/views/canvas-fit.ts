@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { observersFor } from '../../shared/ui/observers.js';
 
 const MAX_SCALE = 4;
 
@@ -15,8 +16,7 @@ export class CanvasFit implements ReactiveController {
   }
 
   hostConnected(): void {
-    // Another window's observer would report a loop to that page on every frame.
-    const view = this.#host.ownerDocument.defaultView ?? window;
+    const view = observersFor(this.#host);
     this.#observers = [
       new view.ResizeObserver(() => this.fit()),
       // No observer hears of a new scale. A slide deck sets one as a slide comes, or the window changes.
@@ -37,11 +37,9 @@ export class CanvasFit implements ReactiveController {
   fit(): void {
     const canvas = this.#host.querySelector('canvas');
     if (!canvas || !this.#host.isConnected) return;
-    if (this.#density) this.#density.onchange = null;
-    this.#density = matchMedia(`(resolution:${devicePixelRatio}dppx)`);
-    this.#density.onchange = () => this.fit();
-
     const { clientWidth, clientHeight } = canvas;
+    // A canvas with no room is fitted again when it gets some.
+    if (clientWidth) this.#watchDensity();
     // Never below 1, since a dialog that grows as it opens is measured while it is small.
     const drawnWidth = Math.max(clientWidth, Math.round(canvas.getBoundingClientRect().width));
     const density = devicePixelRatio * Math.min(MAX_SCALE, drawnWidth / clientWidth || 1);
@@ -49,5 +47,11 @@ export class CanvasFit implements ReactiveController {
     if (width === canvas.width && height === canvas.height) return;
     Object.assign(canvas, { width, height });
     this.#host.requestUpdate();
+  }
+
+  #watchDensity(): void {
+    if (this.#density) this.#density.onchange = null;
+    this.#density = matchMedia(`(resolution:${devicePixelRatio}dppx)`);
+    this.#density.onchange = () => this.fit();
   }
 }

@@ -1,4 +1,4 @@
-// Every runtime has it, but the engines are compiled without the DOM's types.
+// The engines are compiled without the DOM's types.
 declare const TextDecoder: new (
   encoding: string,
   options?: { fatal: boolean },
@@ -22,6 +22,11 @@ function utf16Order(bytes: Uint8Array): string | undefined {
 /** UTF-8, UTF-16 or Windows-1252, by the bytes: a declared encoding outlives being saved in another. */
 export function decodeText(data: Uint8Array | ArrayBuffer): string {
   const bytes = ArrayBuffer.isView(data) ? data : new Uint8Array(data);
+  // Jest's jsdom has no decoder, and a test's text is UTF-8.
+  if (typeof TextDecoder === 'undefined') {
+    const escapes = Array.from(bytes, (byte) => `%${byte.toString(16).padStart(2, '0')}`);
+    return decodeURIComponent(escapes.join(''));
+  }
   try {
     const utf16 = utf16Order(bytes);
     return new TextDecoder(utf16 ?? 'utf-8', { fatal: !utf16 }).decode(bytes);

@@ -23,12 +23,24 @@ async function readBlob<Content>(
   }
 }
 
+/** The jsdom of Jest has only this older way. */
+function readWithReader(blob: Blob): Promise<ArrayBuffer> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as ArrayBuffer);
+    reader.onerror = () => reject(reader.error as DOMException);
+    reader.readAsArrayBuffer(blob);
+  });
+}
+
+const bufferOf = (blob: Blob) => blob.arrayBuffer?.() ?? readWithReader(blob);
+
 /** Goes by shape, not by class, because the data may come from another frame. */
 async function readBytes(data: FileData, checkSize: SizeCheck): Promise<Uint8Array> {
   if (ArrayBuffer.isView(data)) return data;
   if ((data as Partial<ArrayBuffer> | null)?.byteLength !== undefined)
     return new Uint8Array(data as ArrayBuffer);
-  return new Uint8Array(await readBlob(data as Blob, checkSize, (blob) => blob.arrayBuffer()));
+  return new Uint8Array(await readBlob(data as Blob, checkSize, bufferOf));
 }
 
 export function readText(file: Blob, checkSize: SizeCheck): Promise<string> {

@@ -1,5 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { selfAndAncestors } from '../ancestors.js';
+import { observersFor } from '../ui/observers.js';
 
 interface Candidate {
   /** How much of it is in view, in tenths. */
@@ -24,7 +25,7 @@ function isVisible(element: Element): boolean {
   const isFadedOut = (each: Element) =>
     each.hasAttribute('inert') || getComputedStyle(each).opacity === '0';
   if (!isDrawn || [...selfAndAncestors(element)].some(isFadedOut)) return false;
-  return getComputedStyle(element).visibility === 'visible';
+  return !['hidden', 'collapse'].includes(getComputedStyle(element).visibility);
 }
 
 const BUTTONS = 'button, a[href], summary, [type=button], [type=checkbox], [role=button]';
@@ -84,7 +85,7 @@ export class PageKeys implements ReactiveController, Candidate {
     const listeners = new AbortController();
     const { signal } = listeners;
     // An observer, because measuring on each key would force a layout.
-    const observer = new IntersectionObserver(
+    const observer = new (observersFor(this.#host).IntersectionObserver)(
       (entries) => {
         const { isIntersecting, intersectionRatio } = entries[entries.length - 1];
         this.#inView = isIntersecting;

@@ -15,8 +15,7 @@ export function levelPicture(width: number, height: number, layers: Layer[]): Te
   const paths = layers.map(({ cells, paint, shape = 'square', size = 1 }) => {
     // A line of no length draws its cap: a square or a dot.
     const dots = cells.map((cell) => `M${cell % width} ${Math.floor(cell / width)}h.01`).join('');
-    const style = `stroke:${paint};stroke-width:${size};stroke-linecap:${shape}`;
-    return svg`<path d=${dots} .style=${style} />`;
+    return svg`<path d=${dots} stroke=${paint} stroke-width=${size} stroke-linecap=${shape} />`;
   });
   return html`<svg viewBox="-.5 -.5 ${width} ${height}" aria-hidden="true">${paths}</svg>`;
 }

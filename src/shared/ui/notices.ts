@@ -85,7 +85,7 @@ export class Notices {
     if (notice === this.#revealed) return;
     this.#revealed = notice;
     if (!this.#host.matches(':focus-within')) return;
-    this.#host.renderRoot.querySelector('.notice')?.scrollIntoView({ block: 'nearest' });
+    this.#host.renderRoot.querySelector('.notice')?.scrollIntoView?.({ block: 'nearest' });
   }
 
   render(): TemplateResult {

@@ -13,7 +13,7 @@ export class Glides {
     this.#running.delete(piece);
     if (route.length < 2) return;
     const duration = Math.min(MAX_ROUTE_MS, (route.length - 1) * STEP_MS) * paceAt(piece);
-    this.#running.set(piece, piece.animate({ translate: route }, duration));
+    if (duration) this.#running.set(piece, piece.animate({ translate: route }, duration));
   }
 
   stop(): void {

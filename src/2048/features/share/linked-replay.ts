@@ -66,7 +66,7 @@ export class LinkedReplay implements Feature {
     // The game shows the error of a damaged link, which should not come again with each reload.
     await this.#element.watch(link.replay).catch(ignore);
     link.isOnShow = true;
-    this.#host.element.scrollIntoView({ block: 'nearest' });
+    this.#host.element.scrollIntoView?.({ block: 'nearest' });
     this.changed();
   }
 

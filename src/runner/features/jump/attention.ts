@@ -1,7 +1,9 @@
+import { observersFor } from '../../../shared/ui/observers.js';
+
 /** Calls `lost` when the player can no longer see the game or reach it, until `signal` aborts. */
 export function watchAttention(host: HTMLElement, signal: AbortSignal, lost: () => void): void {
   const page = host.ownerDocument;
-  const observer = new IntersectionObserver((entries) => {
+  const observer = new (observersFor(host).IntersectionObserver)((entries) => {
     if (!entries[entries.length - 1].isIntersecting || page.hidden) lost();
   });
   observer.observe(host);

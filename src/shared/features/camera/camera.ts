@@ -4,6 +4,7 @@ import type { PanCommand, Point } from '../../core/point.js';
 import { directionOf, keyName } from '../../input/key-name.js';
 import { iconButton } from '../../ui/buttons.js';
 import { ICONS } from '../../ui/icons.js';
+import { observersFor } from '../../ui/observers.js';
 import type { Scene, Shot } from '../../ui/shot.js';
 import type { Feature, GameHost } from '../feature.js';
 import { MIN_CELL_PX } from './camera.styles.js';
@@ -62,9 +63,8 @@ export class Camera implements Feature {
   hostUpdated(): void {
     if (this.#observer || !this.#host.element.isConnected) return;
     const stage = this.#host.element.renderRoot.querySelector('.stage');
-    // Another window's observer would report a loop to that page on every frame.
-    const view = stage?.ownerDocument.defaultView;
-    if (!view) return;
+    if (!stage) return;
+    const view = observersFor(stage);
     this.#observer = new view.ResizeObserver(([{ contentRect }]) => this.#resize(contentRect));
     this.#observer.observe(stage);
   }

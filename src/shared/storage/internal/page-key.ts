@@ -6,8 +6,10 @@ const connectedKeys = new Set<PageKey>();
 /** The element's id or its index among like tags, after those of the shadow hosts around it. */
 function pathTo(element: Element): string {
   const root = element.getRootNode() as Document | ShadowRoot;
-  const likeTags = root.querySelectorAll(CSS.escape(element.localName));
-  const own = element.id ? `#${element.id}` : `@${[...likeTags].indexOf(element)}`;
+  const likeTags = [...root.querySelectorAll('*')].filter(
+    (each) => each.localName === element.localName,
+  );
+  const own = element.id ? `#${element.id}` : `@${likeTags.indexOf(element)}`;
   return root instanceof ShadowRoot ? pathTo(root.host) + own : own;
 }
 
