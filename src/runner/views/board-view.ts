@@ -68,7 +68,9 @@ export class BoardView extends View<Command> {
   }
 
   protected override updated(): void {
-    const pen = this.isConnected && this.canvas.getContext('2d');
+    // jsdom has no canvas, and logs an error if it is asked for one.
+    const canDraw = this.isConnected && 'CanvasRenderingContext2D' in window;
+    const pen = canDraw && this.canvas.getContext('2d');
     if (pen && this.#scene.render(pen, this.#sceneView, this.#takeElapsed(), this.sounds)) {
       this.#frame ||= requestAnimationFrame(this.#onFrame);
     } else {
