@@ -65,7 +65,18 @@ function timeLoad(contender, network) {
   });
 }
 
-const timeArticle = (article) => withTab((page) => longestTask(page, () => load(page, article)));
+/** Until the last diagram has been painted. */
+function timeArticle(article) {
+  return withTab((page) =>
+    longestTask(page, async () => {
+      await load(page, article);
+      await page.evaluate(async () => {
+        await Promise.all([...document.body.children].map((each) => each.updateComplete));
+        await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      });
+    }),
+  );
+}
 
 /** Makes one timing of several, figure by figure. */
 function combine(timings, average) {

@@ -124,6 +124,31 @@ describe('a waiting tag', () => {
   });
 });
 
+describe('many boards', () => {
+  const site = usePages();
+
+  it('wait their turns in their own room, and all draw for printing', async () => {
+    const page = await site.open(
+      'board-2048',
+      `<script>setTimeout = () => {}</script>${DIAGRAM.repeat(3)}`,
+    );
+    const look = () =>
+      page.$$eval('board-2048', (all) =>
+        all.map(
+          (board) =>
+            `${board.offsetHeight} ${board.shadowRoot.querySelectorAll('[part~=tile]').length}`,
+        ),
+      );
+    assert.deepEqual(await look(), ['300 2', '300 0', '300 0']);
+    await page.evaluate(() => {
+      addEventListener('afterprint', () => (window.printed = document.body.lastChild.hasUpdated));
+    });
+    await page.pdf();
+    assert.equal(await page.evaluate(() => window.printed), true);
+    assert.deepEqual(await look(), ['300 2', '300 2', '300 2']);
+  });
+});
+
 describe('the boards of docs/articles.md', () => {
   const site = usePages();
   const [, line, quiz] = readFileSync('docs/articles.md', 'utf8').match(

@@ -11,6 +11,15 @@ const ownStyles = css`
     width: 300px;
   }
 
+  /* Until the board's turn to draw, it keeps the placeholder's room. */
+  .room {
+    aspect-ratio: 1;
+  }
+
+  :host(:is([line], [answer])) .room {
+    margin-bottom: 48px;
+  }
+
   /* A slot may be empty, so only what is there has a margin. */
   .play {
     gap: 0;

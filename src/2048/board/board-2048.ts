@@ -25,6 +25,7 @@ import { readDirection } from './notation.js';
 import { Quiz } from './quiz.js';
 import { WORDS } from './text/en.js';
 import { translations, type TextKey } from './text/index.js';
+import { takeTurn } from './turns.js';
 
 const CHILDREN = childScope({ 'board-view': BoardView });
 const LANGUAGES = { english: WORDS, others: translations };
@@ -146,6 +147,15 @@ export class Board2048 extends LitElement {
 
   protected override createRenderRoot(): ShadowRoot {
     return createStyledRoot(this);
+  }
+
+  protected override async scheduleUpdate(): Promise<void> {
+    if (this.hasUpdated) return this.performUpdate();
+    const room = Object.assign(document.createElement('div'), { className: 'room' });
+    this.renderRoot?.append(room);
+    await takeTurn();
+    room.remove();
+    this.performUpdate();
   }
 
   protected override render(): TemplateResult {

@@ -15,23 +15,24 @@ export const boardStyles = inTrueColors(css`
   .board {
     /* The extra tenth is the rim. */
     --_fit: min(100cqw / (var(--_columns) + 0.1), 100cqh / (var(--_rows) + 0.1));
-    --_corner: min(var(--_radius) * 0.75, var(--_cell) * 0.16);
     width: calc(var(--_cell) * (var(--_columns) + 0.1));
     height: calc(var(--_cell) * (var(--_rows) + 0.1));
     /* So that a new tile lays out nothing beyond the board, and no z-index lifts it over the hint. */
     contain: size layout;
     padding: calc(var(--_cell) * 0.05);
-    border-radius: calc(var(--_corner) + var(--_cell) * 0.08);
+    border-radius: calc(min(var(--_radius) * 0.75, var(--_cell) * 0.16) + var(--_cell) * 0.08);
     background: var(--arcade-board, var(--_light, #cfd5ec) var(--_dark, #0b0c1a));
   }
 
-  [role='gridcell'],
-  .tile {
-    --_gap: min(var(--arcade-gap, var(--_cell) * 0.08), var(--_cell) * 0.3);
-    width: calc(var(--_cell) - var(--_gap));
-    aspect-ratio: 1;
-    margin: calc(var(--_gap) / 2);
-    border-radius: var(--_corner);
+  /* Cells and tiles are sized in shares, because the browser reads all of --_cell's sum anew at each use. */
+  .board [role='row'] {
+    height: calc(100% / var(--_rows));
+  }
+
+  [role='gridcell'] {
+    flex: 1;
+    margin: calc(min(var(--arcade-gap, 8% / var(--_columns)), 30% / var(--_columns)) / 2);
+    border-radius: min(var(--_radius) * 0.75, 17.4%);
     background: var(--arcade-cell, var(--_light, #dfe3f4) var(--_dark, #1c1f38));
   }
 
@@ -57,12 +58,17 @@ export const boardStyles = inTrueColors(css`
   .tile {
     display: grid;
     place-items: center;
+    position: absolute;
+    inset: calc(min(var(--arcade-gap, 8%), 30%) / 2);
     contain: strict;
+    border-radius: min(var(--_radius) * 0.75, 17.4%);
     background: var(--_fill);
+    /* In ems, because --_cell here would double the style work of a move. */
     box-shadow:
-      inset 0 calc(var(--_cell) * -0.04) #1a183826,
+      inset 0 calc(-0.04em / var(--_text-size)) #1a183826,
       inset 0 0 0 1000px var(--_shade, #0000);
     color: var(--_ink);
+    font-size: calc(var(--_text-size) * 1em);
   }
 
   /* On a light system Chrome's forced dark mode ignores "only", and turns every digit white.
@@ -88,8 +94,8 @@ export const boardStyles = inTrueColors(css`
 
   /* In "How to play". */
   .samples .sample {
-    --_corner: 0.4rem;
     --_cell: 2.5rem;
+    position: relative;
     width: var(--_cell);
     height: var(--_cell);
     font-size: var(--_cell);

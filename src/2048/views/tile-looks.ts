@@ -1,4 +1,4 @@
-import { createLabel, paintTile, type TileLook, type TileLooks } from './tile.js';
+import { createLabel, paintTile, sizeText, type TileLook, type TileLooks } from './tile.js';
 
 export function lookOf(value: number, looks: TileLooks | null): TileLook {
   const look = looks?.[value];
@@ -37,8 +37,8 @@ export function dressTile(tile: HTMLElement, value: number, looks: TileLooks | n
   paintTile(tile, { background, color });
   if (label !== undefined) {
     tile.replaceChildren(createLabel(label));
+    sizeText(tile, fontScale(tile.textContent));
     Object.assign(tile.style, {
-      fontSize: `${fontScale(tile.textContent)}em`,
       lineHeight: 1.05,
       textAlign: 'center',
       overflowWrap: 'anywhere',

@@ -72,6 +72,11 @@ export function paintTile(tile: HTMLElement, { background, color }: TileLook): v
   if (color) tile.style.setProperty('--_ink', color);
 }
 
+/** As a share of the cell. */
+export function sizeText(tile: HTMLElement, share: number): void {
+  tile.style.setProperty('--_text-size', String(share));
+}
+
 /** `cellsAcross` tells how small the cells are: too long a number is shortened. */
 export function createTile(value: number, cellsAcross: number): HTMLElement {
   const digits = String(value).length;
@@ -82,8 +87,7 @@ export function createTile(value: number, cellsAcross: number): HTMLElement {
   tile.setAttribute('part', `tile tile-${value}`);
   tile.append(createLabel(label));
   paintTile(tile, tileColors(value));
-  // A page's ::part() rules still win over this.
-  tile.style.fontSize = `${fontSizeFor(label.length + (fits ? 0 : 0.5))}em`;
+  sizeText(tile, fontSizeFor(label.length + (fits ? 0 : 0.5)));
   if (fits && digits > Math.max(3, 16 / cellsAcross)) offerShortForm(tile, shortNumber(value));
   return tile;
 }
