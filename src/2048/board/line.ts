@@ -63,6 +63,6 @@ export function readAnswer(game: Game, text: string): Direction[] {
 }
 
 /** The move that led to this game, if any did. */
-export function lastDirection({ log, step }: Game): Direction | undefined {
-  return step ? DIRECTIONS[directionIn(log, step - 1)] : undefined;
+export function lastDirection(game: Game): Direction | undefined {
+  return game.step ? DIRECTIONS[directionIn(game.log, game.step - 1)] : undefined;
 }
