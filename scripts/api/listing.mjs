@@ -50,6 +50,8 @@ export function apiListing(elements) {
   const { name, exports } = JSON.parse(readFileSync('package.json', 'utf8'));
   const entries = Object.entries(exports)
     .filter(([path]) => !/\.(json|css)$|\*/.test(path))
+    // Vue's and Svelte's types only repeat the manifest.
+    .filter(([, file]) => !file.default?.endsWith('types-only.js'))
     .map(([path, file]) => [name + path.slice(1), file.types ?? file.replace(/\.js$/, '.d.ts')]);
   const elementOf = ({ tag }) => elements.find(({ tagName }) => tagName === tag);
   const tags = [

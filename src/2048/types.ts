@@ -11,7 +11,7 @@ export type Model = Pick<
   GameController,
   'state' | 'status' | 'screen' | 'game' | 'session' | 'endReason' | 'options' | 'previous'
 > &
-  DailyModel;
+  Omit<DailyModel, 'state'>;
 
 export interface Types extends ControllerTypes {
   model: Model;

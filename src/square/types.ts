@@ -19,7 +19,7 @@ export type Model = Pick<
   | 'bestOf'
   | 'leadsBackTo'
 > &
-  DailyModel;
+  Omit<DailyModel, 'state'>;
 
 export interface Types extends ControllerTypes {
   model: Model;
