@@ -102,6 +102,7 @@ const DEFINITION: GameDefinition<Types> = {
  * @csspart save-picture - The small board in that row.
  * @csspart load - The row's button that loads it.
  * @csspart delete - The row's button that deletes or restores it.
+ * @csspart my-games - The menu's entry for the player's games, statistics and backup.
  * @csspart recent - The button that opens the recent games.
  * @csspart recent-games - The screen that lists them.
  * @csspart recent-item - A game in that list.
@@ -140,7 +141,9 @@ const DEFINITION: GameDefinition<Types> = {
  * @csspart streak - The line with the streak, on a card and in the calendar.
  * @csspart calendar - A button that opens the calendar of daily games.
  * @csspart calendar-screen - That screen.
- * @csspart calendar-day - A day in it. One that counts for a streak is also `counted`, and any other that was begun `played`.
+ * @csspart calendar-day - A day in it.
+ * @csspart counted - One that counts for a streak.
+ * @csspart played - Any other that was begun.
  * @csspart earlier - The calendar's button for the month before.
  * @csspart later - Its button for the month after.
  * @csspart daily - A button for today's game.

@@ -71,7 +71,6 @@ type ListenerMethod<Events> = <Type extends keyof Events>(
  * @csspart backup-menu - That screen.
  * @csspart help - The button that opens "How to play".
  * @csspart how-to-play - That screen.
- * @csspart my-games - The menu's entry for the player's games, statistics and backup.
  * @csspart settings - The button that opens the settings.
  * @csspart settings-card - That screen.
  * @csspart caption - A line of text under the board.

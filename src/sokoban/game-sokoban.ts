@@ -82,6 +82,7 @@ const DEFINITION: GameDefinition<Types> = {
  * @csspart earlier - The button for the list's page before.
  * @csspart later - The button for its page after.
  * @csspart other-game - A game listed below the levels, such as a second tab's.
+ * @csspart my-games - The menu's entry for the player's collections and backup.
  * @csspart collections - A button that opens the list of collections.
  * @csspart collection-list - That list.
  * @csspart collection - A collection in it.

@@ -74,6 +74,7 @@ const DEFINITION: GameDefinition<Types> = {
  * @csspart earlier - The button for the list's page before, or the calendar's month.
  * @csspart later - The button for its page after.
  * @csspart other-game - A game listed below the levels, such as a second tab's.
+ * @csspart my-games - The menu's entry for the player's collections and backup.
  * @csspart collections - A button that opens the list of collections.
  * @csspart collection-list - That list.
  * @csspart collection - A collection in it.
@@ -83,7 +84,9 @@ const DEFINITION: GameDefinition<Types> = {
  * @csspart streak - The line with the streak, on a card and in the calendar.
  * @csspart calendar - A button that opens the calendar of daily games.
  * @csspart calendar-screen - That screen.
- * @csspart calendar-day - A day in it. One that counts for a streak is also `counted`, and any other that was begun `played`.
+ * @csspart calendar-day - A day in it.
+ * @csspart counted - One that counts for a streak.
+ * @csspart played - Any other that was begun.
  * @csspart share - The button that shares a day's result. It is `copy` too.
  * @csspart copy - The button that copies it.
  * @csspart progress - The bar of levels solved.

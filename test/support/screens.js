@@ -84,9 +84,13 @@ export const SCREENS = {
     await SCREENS.daily(game);
     await activate(game, 'calendar');
   },
+  async earlierMonth(game) {
+    await SCREENS.earlierDay(game);
+    await openFromMenu(game, 'calendar');
+  },
   async earlierDay(game) {
-    await SCREENS.calendar(game);
-    for (const name of ['earlier', 'calendar-day']) await activate(game, name);
+    await SCREENS.daily(game);
+    for (const name of ['calendar', 'earlier', 'calendar-day']) await activate(game, name);
     playMoves(game, 2);
   },
   async invitation(game) {
@@ -174,7 +178,7 @@ export const SCREENS = {
   },
   first: (game) => game.updateComplete,
   help: (game) => openFromMenu(game, 'help'),
-  tools: (game) => openFromMenu(game, 'tools'),
+  tools: (game) => openFromMenu(Object.assign(game, { seed: null }), 'tools'),
   settings: (game) => openFromMenu(game, 'settings'),
   backup: (game) => openFromMenu(game, 'backup'),
   async hint(game) {

@@ -85,6 +85,11 @@ export const gameSquare = {
       await gameSquare.screens.daily(game);
       while (game.state.status !== 'won') game.move(await game.hint());
     },
+    async dayBegun(game) {
+      await gameSquare.screens.daily(game);
+      game.move(await game.hint());
+      await openFromMenu(game, 'my-games', 'calendar');
+    },
     async calendar(game) {
       await gameSquare.screens.dailyWon(game);
       await openFromMenu(game, 'my-games', 'calendar');
