@@ -22,9 +22,10 @@ export const boardStyles = inTrueColors(css`
     padding: calc(var(--_cell) * 0.05);
     border-radius: calc(min(var(--_radius) * 0.75, var(--_cell) * 0.16) + var(--_cell) * 0.08);
     background: var(--arcade-board, var(--_light, #cfd5ec) var(--_dark, #0b0c1a));
+    font-size: var(--_cell);
   }
 
-  /* Cells and tiles are sized in shares, because the browser reads all of --_cell's sum anew at each use. */
+  /* Cells and tiles are sized in shares and ems, because the browser reads all of --_cell's sum anew at each use. */
   .board [role='row'] {
     height: calc(100% / var(--_rows));
   }
@@ -32,7 +33,7 @@ export const boardStyles = inTrueColors(css`
   [role='gridcell'] {
     flex: 1;
     margin: calc(min(var(--arcade-gap, 8% / var(--_columns)), 30% / var(--_columns)) / 2);
-    border-radius: min(var(--_radius) * 0.75, 17.4%);
+    border-radius: min(var(--_radius) * 0.75, 0.16em);
     background: var(--arcade-cell, var(--_light, #dfe3f4) var(--_dark, #1c1f38));
   }
 
@@ -41,7 +42,6 @@ export const boardStyles = inTrueColors(css`
     position: absolute;
     width: var(--_cell);
     height: var(--_cell);
-    font-size: var(--_cell);
   }
 
   /* This is what moves, so it has no variable or calculation to work out on each frame. */
@@ -61,7 +61,7 @@ export const boardStyles = inTrueColors(css`
     position: absolute;
     inset: calc(min(var(--arcade-gap, 8%), 30%) / 2);
     contain: strict;
-    border-radius: min(var(--_radius) * 0.75, 17.4%);
+    border-radius: min(var(--_radius) * 0.75, 0.16em / var(--_text-size));
     background: var(--_fill);
     /* In ems, because --_cell here would double the style work of a move. */
     box-shadow:
