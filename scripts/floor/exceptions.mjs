@@ -26,6 +26,7 @@ export const EXCEPTIONS = [
     ['shared/children.ts'],
     "The page's registry serves.",
   ),
+  polish('api.Element.wheel_event', ['shared/input/gesture-fence.ts'], 'A phone has no wheel.'),
   polish(
     'css.properties.contain-intrinsic-width',
     ['placeholder.css'],

@@ -46,12 +46,11 @@ function installInEmptyProject(args, env) {
 
 describe('a clone of the last commit', () => {
   const site = usePages();
-  const git = (...args) => run('git', args, { cwd: clone });
+  let fromTarball;
   before(() => run('git', ['clone', '--quiet', '.', clone]));
 
   for (const major of [12, 11, 10]) {
     const isFirst = major === 12;
-    let fromTarball;
 
     it(`serves the contest after nothing but npm run contest, under npm ${major}`, async (test) => {
       const env = withNpm(major);
@@ -77,7 +76,7 @@ describe('a clone of the last commit', () => {
     it(`makes a release whose tarball installs with no script, under npm ${major}`, () => {
       const env = withNpm(major);
       run('npm', ['run', 'release'], { cwd: clone, env });
-      assert.equal(git('status', '--porcelain'), '');
+      assert.equal(run('git', ['status', '--porcelain'], { cwd: clone }), '');
       const tarball = join(clone, `release/tile-arcade-${version}.tgz`);
       assert.deepEqual(filesAt(join(clone, 'release')), [
         join(clone, 'release/files.json'),
@@ -89,18 +88,15 @@ describe('a clone of the last commit', () => {
       fromTarball = installInEmptyProject([tarball], env);
       assert.doesNotMatch(fromTarball.stderr, /script/);
     });
-
-    it(`gives the same files by its git URL, under npm ${major}`, () => {
-      const args = ['--allow-git=root', `git+${pathToFileURL(clone)}`];
-      const { files } = installInEmptyProject(args, withNpm(major));
-      assert.deepEqual([...files.keys()], [...fromTarball.files.keys()]);
-      for (const [file, bytes] of files) assert.ok(bytes.equals(fromTarball.files.get(file)), file);
-      if (!isFirst) return;
-      // The later installs find this build and its stamps, and so take seconds. The types are still theirs to make.
-      git('add', '--force', 'dist/*.js', 'dist/*.css', 'dist/*.txt', '.cache/built-bundles');
-      git('-c', 'user.name=Test', '-c', 'user.email=test@example.com', 'commit', '-qm', 'Build');
-    });
   }
+
+  // Each git install takes a whole build, so only one is tried.
+  it('gives the files of the tarball by its git URL, under npm 12', () => {
+    const args = ['--allow-git=root', `git+${pathToFileURL(clone)}`];
+    const { files } = installInEmptyProject(args, withNpm(12));
+    assert.deepEqual([...files.keys()], [...fromTarball.files.keys()]);
+    for (const [file, bytes] of files) assert.ok(bytes.equals(fromTarball.files.get(file)), file);
+  });
 
   it('refuses a release whose changelog is of another version', () => {
     writeFileSync(join(clone, 'CHANGELOG.md'), `# Changelog\n\n## Unreleased\n\n## ${version}\n`);

@@ -28,7 +28,7 @@ function readWithReader(blob: Blob): Promise<ArrayBuffer> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result as ArrayBuffer);
-    reader.onerror = () => reject(reader.error as DOMException);
+    reader.onerror = () => reject(reader.error ?? new Error('The file was not read.'));
     reader.readAsArrayBuffer(blob);
   });
 }
