@@ -134,7 +134,7 @@ export function boardScript(board) {
 export function loaderScript({ tag, entry }) {
   return {
     input: `dist/${entry}.js`,
-    output: { file: `dist/cdn/${tag}.js`, sourcemap: true },
+    output: { file: `dist/cdn/${tag}.js`, sourcemap: SOURCE_MAPS },
     plugins: [withSourceMaps, terser()],
   };
 }

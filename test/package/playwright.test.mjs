@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { createRequire } from 'node:module';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { CHROMIUM_ARGS, findChromium } from '../../scripts/lib/find-chromium.mjs';
+import { serve } from '../../scripts/lib/static-server.mjs';
 import { GAMES } from '../support/games.js';
 import { install } from './install.mjs';
 
@@ -42,6 +43,18 @@ describe('in Playwright', () => {
       await page.getByRole('dialog').waitFor();
     });
   }
+
+  it('<board-2048> has a part on each of its tiles', async (test) => {
+    const folder = dirname(require.resolve('tile-arcade/dist/cdn/board-2048.js'));
+    const server = await serve({ folders: { '/': folder } });
+    test.after(() => server.close());
+    const body = `<script type="module" src="board-2048.js"></script><board-2048 source="2 . / 4 8">`;
+    server.pages.set('/index.html', { body });
+    const page = await browser.newPage();
+    await page.goto(server.origin);
+    await page.locator('[part~=tile-8]').waitFor();
+    assert.deepEqual(await page.locator('[part~=tile]').allTextContents(), ['2', '4', '8']);
+  });
 
   for (const animation of ['normal', 'off']) {
     it(`the part “tile” is on each tile and nothing else, with animation ${animation}`, async () => {

@@ -9,6 +9,7 @@ import { integrityHashes, offlineFiles } from '../../scripts/release/listings.mj
 import { callOn, partOf, usePages } from '../pages/harness.mjs';
 import { GAMES } from '../support/games.js';
 import { install, pack } from './install.mjs';
+import { ELEMENTS } from './tags.mjs';
 
 const read = (path) => readFileSync(path, 'utf8');
 const { version } = JSON.parse(read('package.json'));
@@ -55,17 +56,33 @@ describe('the release’s zip', () => {
   const site = usePages();
   const zipped = unzipSync(cdnZip());
 
+  function serveListed(test, name) {
+    for (const file of offlineFiles()[name]) {
+      site.server.pages.set(`/arcade/${file}`, { body: zipped[`arcade/${file}`] });
+      test.after(() => site.server.pages.delete(`/arcade/${file}`));
+    }
+  }
+
   it('has our licence, and no source map', () => {
     const others = Object.keys(zipped).filter((file) => !/\.(js|css|LICENSES\.txt)$/.test(file));
     assert.deepEqual(others, ['arcade/LICENSE.txt']);
   });
 
+  it('has a loader that brings every tag, from only their listed files', async (test) => {
+    const tags = ELEMENTS.map(({ tagName }) => tagName);
+    for (const name of ['arcade', ...tags]) serveListed(test, name);
+    const script = `<script type="module" src="/arcade/arcade.js" integrity="${integrityHashes()['arcade.js']}"></script>`;
+    const page = await site.open('', tags.map((tag) => `<${tag}></${tag}>`).join(''), { script });
+    for (const tag of tags) {
+      await page.$eval(tag, (element) => element.scrollIntoView());
+      await page.waitForSelector(`${tag}:defined`);
+    }
+    assert.deepEqual(page.problems, []);
+  });
+
   for (const { tag, markup } of GAMES) {
     it(`plays all of <${tag}> from only its listed files, under their integrity hashes`, async (test) => {
-      for (const file of offlineFiles()[tag]) {
-        site.server.pages.set(`/arcade/${file}`, { body: zipped[`arcade/${file}`] });
-        test.after(() => site.server.pages.delete(`/arcade/${file}`));
-      }
+      serveListed(test, tag);
       const hashes = integrityHashes();
       const script = `
         <link rel="stylesheet" href="/arcade/placeholder.css" integrity="${hashes['placeholder.css']}">

@@ -12,8 +12,9 @@ const has = (list, wanted) => list?.some(({ name }) => name === wanted);
 function linesFor({ listener, bound }) {
   return ELEMENTS.flatMap(({ tagName: tag, attributes, events }) => {
     const line = (settings) => `<${tag} ${settings}></${tag}>`;
+    const failure = events.find(({ name }) => name.endsWith('-error')).name;
     const wrong = (settings) => `${line(settings)}<!-- WRONG -->`;
-    const onWon = (fact) => listener('game-won', `(event) => event.detail.${fact}`);
+    const onFailure = (fact) => listener(failure, `(event) => event.detail.${fact}`);
     return [
       line('id="a" class="b" lang="de" style="margin: 0"'),
       ...(has(attributes, 'theme') ? [line('theme="dark"'), wrong('theme="drak"')] : []),
@@ -21,7 +22,8 @@ function linesFor({ listener, bound }) {
       ...(has(attributes, 'no-storage')
         ? [line('no-storage readonly'), wrong(bound('no-storage', '7'))]
         : []),
-      ...(has(events, 'game-won') ? [line(onWon('game.length')), wrong(onWon('absent'))] : []),
+      line(onFailure('error.code')),
+      wrong(onFailure('absent')),
     ];
   });
 }

@@ -50,6 +50,17 @@ for (const { path, declarations } of modules) {
     it('mounts', async () => {
       expect((await mount()).shadowRoot.querySelector('*')).not.toBeNull();
     });
+
+    if (has('line')) {
+      it('steps through a line, and tells the page', async () => {
+        const board = await mount('source="2 2 / . ." line="L D"');
+        const steps = [];
+        board.addEventListener('board-step', ({ detail }) => steps.push(detail.step));
+        board.shadowRoot.querySelector('[part~=next]').click();
+        await board.updateComplete;
+        expect([steps, board.step]).toEqual([[1], 1]);
+      });
+    }
     if (!has('restart')) return;
 
     it('plays by its methods and by key, and tells the page', async () => {
