@@ -201,6 +201,8 @@ describe("readers' aids", () => {
           const help = await (await page.waitForSelector('>>> .caption')).boundingBox();
           assert.ok(board.width > 240 && board.x + board.width <= PHONE.width);
           assert.ok(help.y >= board.y + board.height);
+          const width = await page.$eval('html', ({ scrollWidth }) => scrollWidth);
+          assert.equal(width, PHONE.width);
         });
       }
     }
