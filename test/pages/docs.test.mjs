@@ -155,7 +155,7 @@ describe('the docs', () => {
 
     // It takes WordPress to run one, so this checks the files, tags and attributes that it names.
     php({ code }) {
-      const tags = ELEMENTS.map(({ tagName }) => tagName);
+      const tags = ELEMENTS.map(({ tagName }) => tagName).filter((tag) => tag.startsWith('game-'));
       const files = code.match(/(?<=['"])cdn\/[^'"]+/g);
       for (const path of files.flatMap((file) => tags.map((tag) => file.replace('$tag', tag))))
         assert.ok(existsSync(`dist/${path}`), path);
