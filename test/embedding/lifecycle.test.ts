@@ -26,8 +26,8 @@ for (const adapter of GAMES) {
       await addScript();
       await until(() => progress(game) === preset.progress);
       play(game, 1);
-      expect(getComputedStyle(game.shadowRoot.querySelector('[part=frame]')).colorScheme).to.equal(
-        'dark',
+      expect(getComputedStyle(game.shadowRoot.querySelector('[part=frame]')).colorScheme).to.match(
+        /^(only dark|dark only)$/,
       );
       expect(localStorage).to.have.length(0);
     });

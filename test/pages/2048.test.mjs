@@ -170,7 +170,7 @@ describe('the built <game-2048>', () => {
   });
 
   it('never lets a stale tab lower the best score or remove a save', async () => {
-    const open = () => site.open(TAG, '<game-2048 seed="tabs"></game-2048>');
+    const open = (id) => site.open(TAG, `<game-2048 id="${id}" seed="tabs"></game-2048>`);
     const playAndSave = async (page, rounds, name) => {
       await page.bringToFront();
       await clickPart(page, 'board');
@@ -181,10 +181,10 @@ describe('the built <game-2048>', () => {
       await page.goto('about:blank');
       return score;
     };
-    const [stale, fresh] = [await open(), await open()];
+    const [stale, fresh] = [await open('stale'), await open('fresh')];
     const high = await playAndSave(fresh, 8, 'fresh');
     const low = await playAndSave(stale, 2, 'stale');
-    const page = await open();
+    const page = await open('stale');
     assert.ok(low > 0 && low < high);
     assert.equal((await stateOf(page, TAG)).best, high);
     await clickPart(page, 'menu', 'saves');

@@ -1,3 +1,5 @@
+import { strFromU8 } from 'fflate';
+
 // The engines are compiled without the DOM's types.
 declare const TextDecoder: new (
   encoding: string,
@@ -22,13 +24,11 @@ function utf16Order(bytes: Uint8Array): string | undefined {
 /** UTF-8, UTF-16 or Windows-1252, by the bytes: a declared encoding outlives being saved in another. */
 export function decodeText(data: Uint8Array | ArrayBuffer): string {
   const bytes = ArrayBuffer.isView(data) ? data : new Uint8Array(data);
-  // Jest's jsdom has no decoder, and a test's text is UTF-8.
-  if (typeof TextDecoder === 'undefined') {
-    const escapes = Array.from(bytes, (byte) => `%${byte.toString(16).padStart(2, '0')}`);
-    return decodeURIComponent(escapes.join(''));
-  }
+  const utf16 = utf16Order(bytes);
+  // fflate reads UTF-8 in Jest's jsdom too, which has no decoder for the rest.
+  const utf8 = utf16 ? undefined : strFromU8(bytes);
+  if (utf8 !== undefined && !utf8.includes('\ufffd')) return utf8;
   try {
-    const utf16 = utf16Order(bytes);
     return new TextDecoder(utf16 ?? 'utf-8', { fatal: !utf16 }).decode(bytes);
   } catch {
     return new TextDecoder('windows-1252')

@@ -23,17 +23,21 @@ async function readBlob<Content>(
   }
 }
 
-/** The jsdom of Jest has only this older way. */
-function readWithReader(blob: Blob): Promise<ArrayBuffer> {
+function readWithReader<Content>(
+  blob: Blob,
+  method: 'readAsArrayBuffer' | 'readAsText',
+): Promise<Content> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
-    reader.onload = () => resolve(reader.result as ArrayBuffer);
+    reader.onload = () => resolve(reader.result as Content);
     reader.onerror = () => reject(reader.error ?? new Error('The file was not read.'));
-    reader.readAsArrayBuffer(blob);
+    reader[method](blob);
   });
 }
 
-const bufferOf = (blob: Blob) => blob.arrayBuffer?.() ?? readWithReader(blob);
+/** The jsdom of Jest has only the older way. */
+const bufferOf = (blob: Blob) =>
+  blob.arrayBuffer?.() ?? readWithReader<ArrayBuffer>(blob, 'readAsArrayBuffer');
 
 /** Goes by shape, not by class, because the data may come from another frame. */
 async function readBytes(data: FileData, checkSize: SizeCheck): Promise<Uint8Array> {
@@ -49,14 +53,7 @@ export function readText(file: Blob, checkSize: SizeCheck): Promise<string> {
 
 /** For a file that a person has saved: unlike `blob.text()`, a `FileReader` heeds the byte order mark of UTF-16. */
 export function readTypedText(file: Blob): Promise<string> {
-  const read = (blob: Blob) =>
-    new Promise<string>((resolve, reject) => {
-      const reader = new FileReader();
-      reader.onloadend = () =>
-        reader.error ? reject(reader.error) : resolve(reader.result as string);
-      reader.readAsText(blob);
-    });
-  return readBlob(file, ignore, read);
+  return readBlob(file, ignore, (blob) => readWithReader<string>(blob, 'readAsText'));
 }
 
 /** Stops reading as soon as the file is too large, whatever its headers say. */
