@@ -152,6 +152,7 @@ describe('a careless finger', () => {
       const room = '9#|#7-#|#7-#|#7-#|#7-#|#7-#|#7-#|#@$.4-#|9#';
       const page = await onPhone(tag, `<${tag} source="${room}"></${tag}>`);
       await clickPart(page, 'menu');
+      if (button === 'autoplay') await clickPart(page, 'tools');
       const spot = await centreOf(page, button);
       await holdClock(page);
       for (const gap of [5000, 150]) {

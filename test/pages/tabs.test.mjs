@@ -56,12 +56,12 @@ describe('two real tabs', () => {
     const of = (name) => JSON.parse(text).data.records.filter(([kind]) => kind === name);
     const ascending = (a, b) => a - b;
     assert.equal(of('play').length, 6);
-    assert.deepEqual(
-      of('results')[0][2]
-        .map(([, , score]) => score)
-        .sort(ascending),
-      scores.sort(ascending),
-    );
+    // Both tabs went on with the first game. It has one id, and so counts once, as it ended last.
+    const stored = of('results')[0][2]
+      .map(([, , score]) => score)
+      .sort(ascending);
+    const withOneEnd = [0, 3].map((at) => scores.toSpliced(at, 1).sort(ascending).join());
+    assert.ok(withOneEnd.includes(stored.join()), `${stored} are not the results of ${scores}`);
     assert.equal(best, Math.max(...scores));
   });
 
