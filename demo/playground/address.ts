@@ -1,4 +1,4 @@
-// The options live in the address, so that a reload keeps them and with them the game.
+// The options live in the address, so that a reload or a link keeps them.
 import { linkedLevel, withLevel } from '../level-link.js';
 import { without, type Options } from '../options.js';
 

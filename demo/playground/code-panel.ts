@@ -1,13 +1,17 @@
+import hljs from 'highlight.js/lib/core';
+import xml from 'highlight.js/lib/languages/xml';
 import { copyText } from '../../src/shared/files/clipboard.js';
 import { frameCode, scriptCode } from '../embed-code.js';
 import { find, say } from '../find.js';
 import { originIn, type Options } from '../options.js';
 
+hljs.registerLanguage('html', xml);
+
 type Format = 'module' | 'classic' | 'frame';
 
 const ADVICE = {
   module:
-    'The smallest download. Copy this site’s cdn folder to your own, and point the script there. From another origin it needs CORS headers.',
+    'The smallest download. Unpack the download on your own site, and point the script there. From another origin it needs CORS headers.',
   classic:
     'One larger file with everything inside. It works from any origin, and in a page opened from disk.',
   frame:
@@ -44,7 +48,9 @@ export class CodePanel {
   }
 
   #write(code: string, advice: string): void {
-    say(this.#code, code);
+    // Writing the same code again would end the visitor's selection.
+    if (code !== this.#code.textContent)
+      this.#code.innerHTML = hljs.highlight(code, { language: 'html' }).value;
     say(this.#advice, advice);
   }
 

@@ -1,7 +1,6 @@
-import { originStorage, pageOf } from '../../src/shared/storage/index.js';
 import { attributesFor, type Options } from '../options.js';
 
-/** The game on the page, as the code with a script would show it. */
+/** The game on the page, as the code with a script would show it on a first visit. */
 export class TagPreview {
   readonly #stage: HTMLElement;
   readonly #tag: string;
@@ -16,7 +15,8 @@ export class TagPreview {
   /** A new colour or language leaves the game in play alone. */
   show(options: Options): void {
     const game = (this.#game ??= Object.assign(document.createElement(this.#tag), { id: 'game' }));
-    const attributes = attributesFor(options);
+    // With storage, the visitor's own choices would show in the preview, and the form would change them.
+    const attributes = attributesFor(options).set('no-storage', '');
     for (const name of new Set([...this.#shown.keys(), ...attributes.keys()])) {
       const value = attributes.get(name);
       if (value === undefined) game.removeAttribute(name);
@@ -30,17 +30,5 @@ export class TagPreview {
     this.#game?.remove();
     this.#game = undefined;
     this.#shown = new Map();
-  }
-
-  /** The next game starts as on a first visit, but for the bests, saves and earlier games. */
-  forget({ preferences }: { preferences: boolean }): void {
-    // A game stores itself when it is removed.
-    this.remove();
-    const prefix = `tile-arcade:${this.#tag.replace('game-', '')}:`;
-    const place = `:${pageOf(location.pathname)}#game`;
-    const pointers = originStorage.keys(`${prefix}place:`).filter((key) => key.includes(place));
-    for (const key of pointers) originStorage.set(key, null);
-    if (!preferences) return;
-    for (const key of originStorage.keys(`${prefix}preferences`)) originStorage.set(key, null);
   }
 }
