@@ -2,7 +2,16 @@
 import { linkedLevel, withLevel } from '../level-link.js';
 
 /** A stored game comes back only under its own rules, and a replay plays only by its link's name. */
-const OPTIONS = ['width', 'height', 'seed', 'target', 'undo-limit', 'move-limit', 'time-limit', 'share'];
+const OPTIONS = [
+  'width',
+  'height',
+  'seed',
+  'target',
+  'undo-limit',
+  'move-limit',
+  'time-limit',
+  'share',
+];
 
 /** Gives the game the rules in the address, and passes all of the address on to the playground. */
 export async function followPlaygroundAddress(

@@ -32,7 +32,13 @@ export async function loadSearch(): Promise<(query: string) => Found[]> {
     storeFields: ['page', 'title', 'text'],
     // The default would keep the brackets of `<game-2048>` as part of its words.
     tokenize: (text) => text.split(/[^\p{L}\p{N}]+/u),
-    searchOptions: { prefix: true, fuzzy: 0.15, combineWith: 'AND', boost: { title: 3 } },
+    searchOptions: {
+      prefix: true,
+      // One letter off, a short word is another word.
+      fuzzy: (word) => (word.length > 5 ? 1 : false),
+      combineWith: 'AND',
+      boost: { title: 3 },
+    },
   });
   index.addAll((await (await fetch(siteUrl('docs/search.json'))).json()) as Section[]);
   return (query) =>

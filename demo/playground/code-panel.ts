@@ -11,7 +11,7 @@ type Format = 'module' | 'classic' | 'frame';
 
 const ADVICE = {
   module:
-    'The smallest download. Unpack the download on your own site, and point the script there. From another origin it needs CORS headers.',
+    'The lightest way. Unpack the zip on your own site, and point the script there. From another origin it needs CORS headers.',
   classic:
     'One larger file with everything inside. It works from any origin, and in a page opened from disk.',
   frame:

@@ -19,7 +19,11 @@ export function hasOtherLevels(form: HTMLFormElement, element: Element): boolean
 }
 
 /** Whether the runner plays a map that the form cannot give. `hasOpenedFile` tells one custom map from another. */
-export function hasOtherMap(form: HTMLFormElement, element: Element, hasOpenedFile: boolean): boolean {
+export function hasOtherMap(
+  form: HTMLFormElement,
+  element: Element,
+  hasOpenedFile: boolean,
+): boolean {
   const { map } = gameOf(element).state;
   if (map === undefined) return false;
   return fieldNamed(form, 'source')?.value ? map !== null || hasOpenedFile : map === null;

@@ -12,7 +12,8 @@ export const fieldNamed = (form: HTMLFormElement, name: string): Field | null =>
   form.querySelector<Field>(`[name="${name}"]`);
 
 /** The choice of a kind of code stands among them, but belongs to another form. */
-const fieldsOf = (form: HTMLFormElement) => ([...form.elements] as Field[]).filter(({ name }) => name);
+const fieldsOf = (form: HTMLFormElement) =>
+  ([...form.elements] as Field[]).filter(({ name }) => name);
 
 /** What differs from the game's defaults. A wrong number is left out, and `problemsIn` says so. */
 export function readOptions(form: HTMLFormElement): Options {

@@ -8,7 +8,15 @@ import { CodePanel } from './code-panel.js';
 import { pointAtEditor } from './editor-link.js';
 import { logEvents } from './event-log.js';
 import { followPlayer, hasOtherLevels, hasOtherMap, PLAYERS_OPTIONS } from './follow-player.js';
-import { checkTimeZone, fieldNamed, problemsIn, readOptions, writeField, writeOptions, type Field } from './form.js';
+import {
+  checkTimeZone,
+  fieldNamed,
+  problemsIn,
+  readOptions,
+  writeField,
+  writeOptions,
+  type Field,
+} from './form.js';
 import { FramePreview } from './frame-preview.js';
 import { levelCountOf } from './level-count.js';
 import { stayInView } from './stay-in-view.js';

@@ -60,7 +60,8 @@ export const CATALOGUE = {
   },
   sokoban: {
     title: 'Sokoban',
-    summary: 'Push each box onto a goal of its colour. It has a solver, and opens your level files.',
+    summary:
+      'Push each box onto a goal of its colour. It has a solver, and opens your level files.',
     sample: 'level="13"',
     first: ['level'],
     piece: 'level',
@@ -76,7 +77,7 @@ export const CATALOGUE = {
   square: {
     title: 'Square',
     summary: 'Reach the chequered tile while enemies close in and the floor falls away.',
-    sample: 'level="5"',
+    sample: 'source="@..e..\n.....B\n..  ..\ne.  ..\n....DD\n.e..DF"',
     daily: '',
     first: ['level', 'seed'],
     piece: 'level',
@@ -145,7 +146,8 @@ function looksOf(entry) {
 
 /** A playground's fields: the few that it shows first, and those of each fold. */
 export function fieldsOf(entry) {
-  const isFirst = ({ name }) => [...entry.first, 'theme', 'box-width', 'accent-color'].includes(name);
+  const isFirst = ({ name }) =>
+    [...entry.first, 'theme', 'box-width', 'accent-color'].includes(name);
   const [options, looks] = [entry.options, looksOf(entry)];
   return {
     first: [...options, ...looks].filter(isFirst),

@@ -86,7 +86,9 @@ function filePage(source) {
       .map((entry) => {
         const file = `${folder}/${entry.name}`;
         if (entry.isDirectory()) return listing(file);
-        return SOURCE_FILE.test(file) ? `<h2>${posix.relative(source, file)}</h2>${show(file)}` : '';
+        return SOURCE_FILE.test(file)
+          ? `<h2>${posix.relative(source, file)}</h2>${show(file)}`
+          : '';
       })
       .join('');
   const html = statSync(source).isDirectory() ? listing(source) : show(source);
@@ -135,7 +137,9 @@ export function readManual() {
         title,
         description,
         html,
-        headings: sections.filter(({ level }) => level === 2).map(({ id, title }) => ({ id, title })),
+        headings: sections
+          .filter(({ level }) => level === 2)
+          .map(({ id, title }) => ({ id, title })),
       }),
     ),
     examples: pages.flatMap(({ examples }) => examples),
