@@ -125,7 +125,7 @@ export class LinkedReplay implements Feature {
         this.#host.dispatch({ type: 'show', screen: 'invitation' }),
       );
     link.isOnShow = true;
-    this.#host.element.scrollIntoView({ block: 'nearest' });
+    this.#host.element.scrollIntoView?.({ block: 'nearest' });
     this.changed();
   }
 
