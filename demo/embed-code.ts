@@ -2,6 +2,14 @@ import { withLevel } from './level-link.js';
 import { attributesFor, without, type Options } from './options.js';
 import { siteUrl } from './site-url.js';
 
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** What a game measures in its iframe at the full width, and at a phone's. */
+export type FrameSizes = Record<'full' | 'narrow', Size>;
+
 const escaped = (text: string) =>
   text.replaceAll('&', '&amp;').replaceAll('"', '&quot;').replaceAll('<', '&lt;');
 
@@ -9,7 +17,8 @@ function tagFor(tag: string, options: Options): string {
   const attributes = attributesFor(options);
   const source = attributes.get('source');
   // Inline text reads better, but nothing can be escaped inside a script.
-  const isInline = source && !source.includes('<') && attributes.delete('source');
+  const isInline =
+    tag.startsWith('game-') && source && !source.includes('<') && attributes.delete('source');
   const list = [...attributes].map(([name, value]) =>
     value ? ` ${name}="${escaped(value)}"` : ` ${name}`,
   );
@@ -40,7 +49,19 @@ function listenerFor(tag: string): string {
 </script>`;
 }
 
-export function frameAttributes(tag: string, options: Options, height: number): Options {
+/** An iframe cannot measure its own width, so it stands in a box that `cqw` can refer to. */
+export const frameBoxStyle = (options: Options): string =>
+  `container-type: inline-size; width: ${options.get('box-width')}px; max-width: 100%`;
+
+/** The board follows the width and the counters do not, which no aspect ratio can say. It never outgrows the screen. */
+function heightFor({ full, narrow }: FrameSizes): string {
+  const percent =
+    Math.round((100 * (full.height - narrow.height)) / (full.width - narrow.width)) || 0;
+  const rest = Math.ceil(full.height - (percent * full.width) / 100);
+  return `min(${percent}cqw + ${rest}px, 100svh)`;
+}
+
+export function frameAttributes(tag: string, options: Options, sizes: FrameSizes): Options {
   const name = tag.replace('game-', '');
   const url = withLevel(siteUrl(`frame/${name}.html`), options.get('source'));
   const query = without(options, 'source', 'keyboard', 'box-width');
@@ -48,17 +69,21 @@ export function frameAttributes(tag: string, options: Options, height: number): 
   return new Map([
     ['src', url.href],
     ['title', name],
+    // These two serve a site builder that takes styles out.
     ['width', options.get('box-width') ?? ''],
-    ['height', String(height)],
-    ['style', 'max-width: 100%; border: 0; color-scheme: normal'],
+    ['height', String(sizes.full.height)],
+    [
+      'style',
+      `display: block; max-width: 100%; height: ${heightFor(sizes)}; border: 0; color-scheme: normal`,
+    ],
     ['allow', options.has('share') ? 'clipboard-write; web-share' : 'clipboard-write'],
   ]);
 }
 
 /** With an `origin` among the options, the code also listens for the game's events. */
-export function frameCode(tag: string, options: Options, height: number): string {
-  const attributes = [...frameAttributes(tag, options, height)];
+export function frameCode(tag: string, options: Options, sizes: FrameSizes): string {
+  const attributes = [...frameAttributes(tag, options, sizes)];
   const list = attributes.map(([name, value]) => `${name}="${escaped(value)}"`);
-  const frame = `<iframe ${list.join(' ')}></iframe>`;
+  const frame = `<div style="${frameBoxStyle(options)}">\n  <iframe ${list.join(' ')}></iframe>\n</div>`;
   return options.has('origin') ? `${frame}\n${listenerFor(tag)}` : frame;
 }

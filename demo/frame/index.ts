@@ -3,6 +3,7 @@ import { find } from '../find.js';
 import { linkedLevel, reloadForNewLevel } from '../level-link.js';
 import { attributesFor, type Options } from '../options.js';
 import { migratedKey } from './migrate.js';
+import { withScheme } from './parent-origin.js';
 import { relayEvents } from './relay.js';
 import { parents } from './storage-key.js';
 import { markWideBoard } from './wide-board.js';
@@ -36,7 +37,7 @@ async function showGame(): Promise<void> {
 
   const game = document.createElement(tag);
   const target = options.get('origin');
-  if (target !== undefined) relayEvents(game, target);
+  if (target !== undefined) relayEvents(game, withScheme(target, origins?.[0]));
   options.delete('origin');
 
   // In a query a flag is on whatever its value, `false` included.

@@ -1,7 +1,7 @@
 import hljs from 'highlight.js/lib/core';
 import xml from 'highlight.js/lib/languages/xml';
 import { copyText } from '../../src/shared/files/clipboard.js';
-import { frameCode, scriptCode } from '../embed-code.js';
+import { frameCode, scriptCode, type FrameSizes } from '../embed-code.js';
 import { find, say } from '../find.js';
 import { originIn, type Options } from '../options.js';
 
@@ -16,7 +16,8 @@ const ADVICE = {
     'One larger file with everything inside. It works from any origin, and in a page opened from disk.',
   frame:
     'For site builders that allow no scripts. Give your site’s address if your page is to hear the game’s events.',
-  listening: 'The frame sends its events to that site alone, where the script logs them.',
+  listening:
+    'The frame sends its events to exactly that site, so mind any “www.”. The script logs them.',
   badOrigin: 'That is not a site’s address, so no event is sent. Write it as https://your.site.',
 };
 
@@ -36,15 +37,18 @@ export class CodePanel {
     return new FormData(this.form).get('format') as Format;
   }
 
-  show(tag: string, options: Options, frameHeight: number): void {
+  show(tag: string, options: Options, sizes: FrameSizes): void {
     const { format } = this;
     find('#site').hidden = format !== 'frame';
     if (format !== 'frame') return this.#write(scriptCode(tag, options, format), ADVICE[format]);
     const typed = this.#site.value.trim();
-    const origin = originIn(typed.includes('://') ? typed : `https://${typed}`);
+    // An address with no scheme keeps none, so that the frame can take its parent's.
+    const origin = typed.includes('://')
+      ? originIn(typed)
+      : originIn(`https://${typed}`)?.replace('https://', '');
     const sent = origin ? new Map(options).set('origin', origin) : options;
     const advice = origin ? ADVICE.listening : typed ? ADVICE.badOrigin : ADVICE.frame;
-    this.#write(frameCode(tag, sent, frameHeight), advice);
+    this.#write(frameCode(tag, sent, sizes), advice);
   }
 
   #write(code: string, advice: string): void {

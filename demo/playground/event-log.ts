@@ -1,6 +1,7 @@
 import { EVENTS } from '../options.js';
 
 const LINES = 4;
+const BOARD_EVENTS = ['board-step', 'board-answer', 'board-error'];
 
 /** The plain facts of an event. */
 function summary(detail: Record<string, unknown>): string {
@@ -21,6 +22,6 @@ export function logEvents(around: EventTarget, log: HTMLElement): void {
     log.children[LINES]?.remove();
   };
   // `game-data` follows every move and has no facts, so it would push the others out.
-  for (const type of EVENTS.filter((each) => each !== 'game-data'))
+  for (const type of [...EVENTS, ...BOARD_EVENTS].filter((each) => each !== 'game-data'))
     around.addEventListener(type, record as EventListener);
 }

@@ -1,8 +1,9 @@
-import { frameAttributes } from '../embed-code.js';
-import { attributesFor, without, type Options } from '../options.js';
+import { frameAttributes, frameBoxStyle, type FrameSizes } from '../embed-code.js';
+import type { Options } from '../options.js';
+import { FrameRuler } from './frame-ruler.js';
 
 interface Listener {
-  /** `height` has changed. */
+  /** `sizes` has changed. */
   measured(): void;
   /** The game's events can be heard on this. */
   opened(page: Window): void;
@@ -13,56 +14,62 @@ const SETTLE_MS = 150;
 
 /** The iframe of the code, as high as its game needs. */
 export class FramePreview {
-  height = 0;
-
   readonly #stage: HTMLElement;
   readonly #tag: string;
   readonly #listener: Listener;
-  /** Holds an unseen game of the same width, whose height is the frame's. */
-  readonly #ruler: HTMLElement;
+  readonly #ruler: FrameRuler;
   #frame?: HTMLIFrameElement;
+  #options: Options = new Map();
   #timer = 0;
 
   constructor(stage: HTMLElement, ruler: HTMLElement, tag: string, listener: Listener) {
     this.#stage = stage;
-    this.#ruler = ruler;
     this.#tag = tag;
     this.#listener = listener;
-    new ResizeObserver(([{ contentRect }]) => {
-      this.height = Math.ceil(contentRect.height);
-      this.#frame?.setAttribute('height', String(this.height));
+    this.#ruler = new FrameRuler(ruler, tag, () => {
+      this.#resize();
       listener.measured();
-    }).observe(ruler);
+    });
+  }
+
+  get sizes(): FrameSizes {
+    return this.#ruler.sizes;
   }
 
   show(options: Options): void {
     this.measure(options);
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#open(options), this.#frame ? SETTLE_MS : 0);
+    this.#timer = setTimeout(() => this.#open(), this.#frame ? SETTLE_MS : 0);
   }
 
   measure(options: Options): void {
-    const game = document.createElement(this.#tag);
-    const own = without(options, 'keyboard', 'share').set('no-storage', '');
-    for (const [name, value] of attributesFor(own)) game.setAttribute(name, value);
-    game.style.setProperty('--arcade-board-max-height', game.style.width);
-    this.#ruler.replaceChildren(game);
+    // With storage it would resume what was played under these options before.
+    this.#options = new Map(options).set('no-storage', '');
+    this.#ruler.measure(options);
   }
 
   remove(): void {
     clearTimeout(this.#timer);
-    this.#frame?.remove();
+    this.#frame?.parentElement?.remove();
     this.#frame = undefined;
-    this.#ruler.replaceChildren();
+    this.#ruler.clear();
   }
 
-  #open(options: Options): void {
-    // With storage it would resume what was played under these options before.
-    const own = new Map(options).set('no-storage', '');
-    const frame = (this.#frame = document.createElement('iframe'));
-    for (const [name, value] of frameAttributes(this.#tag, own, this.height))
-      frame.setAttribute(name, value);
+  get #attributes(): Options {
+    return frameAttributes(this.#tag, this.#options, this.sizes);
+  }
+
+  #resize(): void {
+    this.#frame?.setAttribute('style', this.#attributes.get('style') ?? '');
+    this.#frame?.parentElement?.setAttribute('style', frameBoxStyle(this.#options));
+  }
+
+  #open(): void {
+    const box = document.createElement('div');
+    const frame = (this.#frame = box.appendChild(document.createElement('iframe')));
+    for (const [name, value] of this.#attributes) frame.setAttribute(name, value);
     frame.onload = () => frame.contentWindow && this.#listener.opened(frame.contentWindow);
-    this.#stage.replaceChildren(frame);
+    this.#resize();
+    this.#stage.replaceChildren(box);
   }
 }

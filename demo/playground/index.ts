@@ -54,7 +54,7 @@ function showCode(): void {
   form.classList.toggle('framed', isFramed());
   say(find('#box-width'), `${options.get('box-width')} px`);
   say(find('#problems'), problemsIn(form).join(' '));
-  panel.show(tag, options, framePreview.height);
+  panel.show(tag, options, framePreview.sizes);
 }
 
 function showPreview(): void {
@@ -121,7 +121,8 @@ form.oninput = ({ target }) => {
 form.onchange = () => writeAddress(readOptions(form));
 form.onsubmit = () => false;
 find('#reset').onclick = () => {
-  const source = readOptions(form).get('source');
+  // A level from the editor has no field to type it into again, so it stays.
+  const source = !presets.has('source') && readOptions(form).get('source');
   startWith(source ? new Map(presets).set('source', source) : presets);
   writeAddress(readOptions(form));
 };

@@ -125,7 +125,27 @@ export const CATALOGUE = {
   },
 };
 
-export const BOARD = {};
+/** `<board-2048>` has a playground, but no editor, frame page or single file. */
+export const DIAGRAM = {
+  name: 'board-2048',
+  title: 'Diagram',
+  summary: 'A 2048 position for an article: a diagram, a line of moves to step through, or a quiz.',
+  first: ['source', 'arrow', 'line', 'answer'],
+  widths: [300, 600, 120],
+  board: CATALOGUE[2048].board,
+  options: [
+    {
+      ...text('source', 'Position, row by row', '2 . / 4 8'),
+      preset: '2 . . . / 4 2 . . / 64 16 4 . / 256 128 32 8',
+      isWide: true,
+    },
+    choice('arrow', 'Arrow', [['', 'none'], 'left', 'right', 'up', 'down']),
+    text('line', 'Line of moves', 'R D L'),
+    text('answer', 'Quiz answer', 'right'),
+    text('seed', 'Seed of the new tiles', 'any text'),
+    number('step', 'First step on show', 0, 0, 1_000_000),
+  ],
+};
 
 function looksOf(entry) {
   const { widths, board, accent = ['#4f3fd9', '#a9a2ff'] } = entry;

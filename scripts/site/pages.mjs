@@ -3,8 +3,8 @@ import { readFileSync, statSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import Eleventy from '@11ty/eleventy';
 import { controlsOf } from '../lib/controls.mjs';
-import { GAMES } from '../lib/games.mjs';
-import { BOARD, CATALOGUE, fieldsOf, frameOptionsOf } from './catalogue.mjs';
+import { BOARD, GAMES } from '../lib/games.mjs';
+import { CATALOGUE, DIAGRAM, fieldsOf, frameOptionsOf } from './catalogue.mjs';
 import { readManual } from './manual.mjs';
 import { highlight, rootFrom } from './markdown.mjs';
 
@@ -27,7 +27,7 @@ function siteData() {
   const sizes = games.map(({ kb }) => kb);
   return {
     games,
-    playgrounds: [...games],
+    playgrounds: [...games, described({ ...BOARD, ...DIAGRAM })],
     manual: readManual(),
     sizes: {
       least: Math.min(...sizes),

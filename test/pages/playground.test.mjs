@@ -1,9 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { pageOf } from '../../scripts/site/catalogue.mjs';
 import { GAMES } from '../support/games.js';
 import { clickPart, partOf, pressAll, stateOf } from './harness.mjs';
-import { DESKTOP, fill, textOf, useSite, valueOf, waitForText } from './site-harness.mjs';
+import { DESKTOP, fill, PHONE, textOf, useSite, valueOf, waitForText } from './site-harness.mjs';
 
 const LOOKS = { theme: 'dark', lang: 'de', 'background-color': '#203040', 'box-width': '400' };
 /** Options to choose, and what `state` or the element then shows. */
@@ -25,6 +24,13 @@ const CHOICES = {
 
 async function choose(page, options) {
   for (const [name, value] of Object.entries(options)) await fill(page, `[name=${name}]`, value);
+}
+
+/** Clicks a box, after opening its fold. */
+async function toggle(page, selector) {
+  const summary = await page.$(`details:not([open]):has(${selector}) > summary`);
+  await summary?.click();
+  await page.click(selector);
 }
 
 const tagInCode = async (page) => (await textOf(page, '#code')).split('\n').at(-1);
@@ -62,7 +68,7 @@ describe('the playground', () => {
     site.open(tag, code, { script: '', prepare: (tab) => tab.setViewport(viewport) });
 
   for (const { tag, keys, progress } of GAMES) {
-    const path = pageOf(tag.replace('game-', ''));
+    const path = `${tag.replace('game-', '')}.html`;
     const [options, expected] = CHOICES[tag];
 
     it(`gives code for <${tag}> that matches the preview as it starts, at any size of window`, async () => {
@@ -90,7 +96,7 @@ describe('the playground', () => {
         const gameIn = (tab) => (format === 'frame' ? frameIn(tab) : tab);
         const playground = await site.visit(path);
         await choose(playground, { ...options, ...LOOKS });
-        await playground.click('[name=controls][value=menu]');
+        await toggle(playground, '[name=controls][value=menu]');
         await playground.click(`[name=format][value=${format}]`);
         const preview = await gameIn(playground);
         await waitForGame(preview, tag, expected);
@@ -142,8 +148,8 @@ describe('the playground', () => {
   }
 
   it('leaves the keys to a click in both, when told to', async () => {
-    const playground = await site.visit();
-    await playground.click('[name=keyboard]');
+    const playground = await site.visit('2048.html');
+    await toggle(playground, '[name=keyboard]');
     assert.equal(await playground.$('#game[keyboard]'), null);
     assert.doesNotMatch(await tagInCode(playground), /keyboard/);
   });
@@ -191,7 +197,7 @@ describe('the playground', () => {
   });
 
   it('says so when a number is out of range', async () => {
-    const page = await site.visit();
+    const page = await site.visit('2048.html');
     await choose(page, { width: '9' });
     await waitForText(page, '#problems', /^“Width” takes a whole number from 2 to 8\./);
     assert.doesNotMatch(await tagInCode(page), / width=/);
@@ -230,7 +236,7 @@ describe('the playground', () => {
       [8, 4],
       [4, 2],
     ]) {
-      const page = await site.visit(`index.html?width=${width}&height=${height}`);
+      const page = await site.visit(`2048.html?width=${width}&height=${height}`);
       const tagSize = await (await partOf(page, 'board')).boundingBox();
       await page.click('[name=format][value=frame]');
       const frame = await frameIn(page);
@@ -248,19 +254,20 @@ describe('the playground', () => {
     await waitForGame(page, '#game', { muted: false });
   });
 
-  it('follows a resize into the form and the code, keeps the game across a reload, and resets both', async () => {
-    const page = await site.visit();
+  it('follows a resize into the form and the code, keeps them across a reload, and resets both', async () => {
+    const page = await site.visit('2048.html');
     const first = await tagInCode(page);
     await choose(page, { width: '6' });
     await clickPart(page, 'size');
     await pressAll(page, ['ArrowLeft', 'ArrowRight']);
     await choose(page, { theme: 'dark' });
     const played = await stateOf(page, '#game');
+    assert.ok(played.moves > 0);
     await page.reload();
     await waitForText(page, '#code', /<game-2048 width="5" .*theme="dark"/);
     assert.deepEqual(
-      [await valueOf(page, '[name=width]'), await stateOf(page, '#game')],
-      ['5', played],
+      [await valueOf(page, '[name=width]'), (await stateOf(page, '#game')).width],
+      ['5', 5],
     );
     await page.click('#reset');
     const { width, moves } = await stateOf(page, '#game');
@@ -275,7 +282,7 @@ describe('the playground', () => {
     await choose(first, { map: 'rooftops' });
     await waitForGame(first, '#game', { map: 'rooftops', skin: 'cat' });
 
-    const page = await site.visit('runner.html');
+    const page = await site.visit(first.url());
     await waitForText(page, '#code', /skin="cat"/);
     await choose(page, { skin: 'smile' });
     await waitForGame(page, '#game', { skin: 'smile' });
@@ -286,9 +293,9 @@ describe('the playground', () => {
 
   it('turns practice off again after a run with it', async () => {
     const page = await site.visit('runner.html');
-    await page.click('[name=practice]');
+    await toggle(page, '[name=practice]');
     await page.$eval('#game', (game) => game.start());
-    await page.click('[name=practice]');
+    await toggle(page, '[name=practice]');
     await waitForGame(page, '#game', { practice: false, status: 'ready' });
   });
 
@@ -301,5 +308,148 @@ describe('the playground', () => {
     await page.click('[name=format][value=frame]');
     await waitForGame(await frameIn(page), 'game-runner', { map: null });
     assert.deepEqual(page.problems, []);
+  });
+
+  it('neither shows nor changes what a visitor has stored', async () => {
+    const player = await site.visit('app/runner.html');
+    await clickPart(player, 'music', 'menu', 'settings');
+    await (await partOf(player, 'field', '[name=skin]')).select('cat');
+    await (await partOf(player, 'field', '[name=map]')).select('thicket');
+    await player.goto(new URL('../icon.svg', player.url()).href);
+    const stored = () => player.evaluate(() => ({ ...localStorage }));
+    const before = await stored();
+    assert.match(Object.values(before).join(), /cat/);
+
+    const page = await site.visit('runner.html');
+    await choose(page, { background: 'city' });
+    await waitForGame(page, '#game', { background: 'city', skin: 'smile', muted: false });
+    await clickPart(page, 'music', 'play');
+    await page.click('#reset');
+    await page.goto('about:blank');
+    assert.deepEqual(await stored(), before);
+  });
+
+  it('puts the preview’s practice speed in the code', async () => {
+    const page = await site.visit('runner.html');
+    await clickPart(page, 'menu', 'settings');
+    await (await partOf(page, 'field', '[name=speed]')).select('0.5');
+    await waitForText(page, '#code', /<game-runner speed="0.5" practice /);
+  });
+
+  for (const [what, source] of [
+    ['a built-in map', ''],
+    ['the code’s own', '.....f\nbbbbbbb'],
+  ]) {
+    it(`says that the code lacks a map that is opened in place of ${what}`, async () => {
+      const page = await site.visit('runner.html');
+      await choose(page, { source });
+      await waitForGame(page, '#game', { finishable: true });
+      assert.equal(await textOf(page, '#other-levels'), '');
+      await page.$eval('#game', (game) => game.load(new Blob(['........f\nbbbbbbbbbb'])));
+      await waitForText(page, '#other-levels', /map is not in the code/);
+      await page.click('#reset');
+      await waitForText(page, '#other-levels', /^$/);
+    });
+  }
+
+  it('names the winning tile that the board has', async () => {
+    const page = await site.visit('2048.html');
+    await waitForText(page, '[name=target] :checked', /^2048 /);
+    await choose(page, { width: '3', height: '3' });
+    await waitForText(page, '[name=target] :checked', /^512 /);
+  });
+
+  it('hands its colours and language to the editor', async () => {
+    const page = await site.visit('sokoban.html');
+    await choose(page, { lang: 'de', 'accent-color': '#2f6b2f', level: '7' });
+    const query = new URL(await page.$eval('#edit', ({ href }) => href)).searchParams;
+    assert.deepEqual(
+      ['lang', 'accent-color', 'level'].map((name) => query.get(name)),
+      ['de', '#2f6b2f', null],
+    );
+  });
+
+  for (const name of ['2048', 'square']) {
+    it(`gives ${name} a time zone and a pace, in an iframe too, and refuses a wrong zone`, async () => {
+      const page = await site.visit(`${name}.html`);
+      await choose(page, { 'time-zone': 'Mars/Olympus' });
+      await waitForText(page, '#problems', /takes a name such as/);
+      assert.doesNotMatch(await tagInCode(page), /time-zone/);
+      await choose(page, { 'time-zone': 'Asia/Tokyo', animation: 'off' });
+      const expected = { timeZone: 'Asia/Tokyo', animation: 'off' };
+      await waitForGame(page, '#game', expected);
+      await page.click('[name=format][value=frame]');
+      await waitForGame(await frameIn(page), `game-${name}`, expected);
+    });
+  }
+
+  it('keeps the preview in view on a phone, clear of the field in use', async () => {
+    const page = await site.visit('2048.html', PHONE);
+    await partOf(page, 'board');
+    await page.$eval('#reset', (button) => button.scrollIntoView());
+    await page.$eval('[name=seed]', (field) => field.scrollIntoView({ block: 'nearest' }));
+    await page.waitForFunction(() => {
+      const [game, field] = ['#game', '[name=seed]'].map((each) =>
+        document.querySelector(each).getBoundingClientRect(),
+      );
+      return scrollY > 300 && game.top >= -1 && game.height > 250 && game.bottom <= field.top;
+    });
+  });
+
+  for (const { tag } of GAMES) {
+    it(`gives an iframe of <${tag}> that leaves no gap on a phone, and fits one on its side`, async () => {
+      const playground = await site.visit(`${tag.replace('game-', '')}.html`);
+      await playground.click('[name=format][value=frame]');
+      await partOf(await frameIn(playground), 'board');
+      const page = await paste(tag, await textOf(playground, '#code'));
+      const frame = await frameIn(page);
+      const boxesAt = async (width, height) => {
+        await page.setViewport({ width, height });
+        const box = await (await page.$('iframe')).boundingBox();
+        await frame.waitForFunction(
+          ({ width, height }) => Math.abs(innerWidth - width) + Math.abs(innerHeight - height) < 2,
+          { polling: 20 },
+          box,
+        );
+        return [box, await (await partOf(frame, 'frame')).boundingBox()];
+      };
+      for (const width of [360, 390, 430]) {
+        const [box, game] = await boxesAt(width, 800);
+        assert.equal(game.width, width - 16);
+        assert.ok(
+          Math.abs(box.height - game.height) < 12,
+          `${box.height - game.height} px at ${width}`,
+        );
+      }
+      const [box, game] = await boxesAt(740, 360);
+      assert.ok(box.height <= 360 && game.height <= box.height, `${game.height} in ${box.height}`);
+    });
+  }
+
+  it('gives an iframe whose events reach an address that was typed with no scheme', async () => {
+    const playground = await site.visit('2048.html');
+    await playground.click('[name=format][value=frame]');
+    await fill(playground, '#site input', `${new URL(site.server.origin).host}/games`);
+    await frameIn(playground);
+    const page = await paste('game-2048', await textOf(playground, '#code'));
+    await page.evaluate(() =>
+      addEventListener('message', ({ data }) => (window[data.type] = true)),
+    );
+    await clickPart(await frameIn(page), 'stat');
+    await pressAll(page, ['ArrowLeft', 'ArrowRight']);
+    await page.waitForFunction(() => window['game-move']);
+  });
+
+  it('gives code for <board-2048> that steps through its line as the preview does', async () => {
+    const playground = await site.visit('board-2048.html');
+    await choose(playground, { source: '2 2 / . 4', line: 'R D' });
+    await playground.reload();
+    await clickPart(playground, 'next');
+    await waitForText(playground, '#events', /board-step step: 1/);
+    const page = await paste('board-2048', await textOf(playground, '#code'));
+    await clickPart(page, 'next');
+    const shown = ({ source, step }) => [source, step];
+    assert.deepEqual(await page.$eval('board-2048', shown), ['2 2 / . 4', 1]);
+    assert.deepEqual([...playground.problems, ...page.problems], []);
   });
 });

@@ -2,7 +2,7 @@ import { after, before } from 'node:test';
 import { serve } from '../../scripts/lib/static-server.mjs';
 import { usePages } from './harness.mjs';
 
-const SUB_PATH = '/some/deep/place/';
+export const SUB_PATH = '/some/deep/place/';
 
 export const PHONE = { width: 360, height: 700, isMobile: true, hasTouch: true };
 export const DESKTOP = { width: 1280, height: 900 };
@@ -16,6 +16,7 @@ export function useSite() {
       folders: { [SUB_PATH]: 'site' },
       headers: { 'access-control-allow-origin': '*' },
     });
+    site.pages = server.pages;
   });
   after(() => server.close());
 
@@ -26,10 +27,16 @@ export function useSite() {
       'response',
       (response) => response.status() < 400 || page.problems.push(response.url()),
     );
+    page.on('request', (request) => {
+      const { protocol, hostname } = new URL(request.url());
+      if (protocol.startsWith('http') && hostname !== '127.0.0.1')
+        page.problems.push(request.url());
+    });
     await page.setViewport(viewport);
     await page.goto(new URL(path, server.origin + SUB_PATH).href);
+    // A page with a stage or an editor first reads its link, which the load event does not wait for.
     await page.waitForSelector(
-      '#stage :is(#game, [source]), level-painter, #link-problem:not(:empty)',
+      '#stage :is(#game, [source]), level-painter, #link-problem:not(:empty), body:not(:has(#link-problem))',
     );
     return page;
   };
