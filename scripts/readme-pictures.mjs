@@ -42,8 +42,8 @@ await page.$$eval('body > *', async ([game2048, , , runner]) => {
 });
 await (await page.$('body')).screenshot({ path: 'docs/images/games.png', omitBackground: true });
 
-await page.setViewport({ width: 1260, height: 1020 });
-await page.goto(server.origin);
+await page.setViewport({ width: 1260, height: 820 });
+await page.goto(`${server.origin}/2048.html`);
 await page.waitForSelector('#game');
 await page.evaluate(async () => {
   const { playMoves } = await import('/test/support/screens.js');
@@ -60,7 +60,7 @@ await page.evaluate(async () => {
   playMoves(document.querySelector('#game'), 180);
   await new Promise((resolve) => setTimeout(resolve, 500));
   const code = document.querySelector('#code');
-  code.textContent = code.textContent.replaceAll(location.origin, 'https://games.example');
+  code.innerHTML = code.innerHTML.replaceAll(location.origin, 'https://games.example');
 });
 await page.screenshot({ path: 'docs/images/playground.png' });
 

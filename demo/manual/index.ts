@@ -10,4 +10,4 @@ document.querySelectorAll<HTMLIFrameElement>('.example > iframe').forEach(fitToC
 // The sidebar scrolls to this page by itself: `scrollIntoView` would move the text too.
 const sidebar = find('.if-wide');
 const current = sidebar.querySelector('[aria-current]');
-if (current) sidebar.scrollTop = current.getBoundingClientRect().top - innerHeight / 2;
+if (current) sidebar.scrollTop = current.getBoundingClientRect().top - innerHeight * 0.75;

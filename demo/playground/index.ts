@@ -135,7 +135,7 @@ document.querySelector('#drop-source')?.addEventListener('click', () => {
 });
 followSystemTheme(form);
 reloadForNewLevel();
-stayInView(find('.result'));
+stayInView(find('.result'), stage);
 listenTo(stage);
 
 const { options, problem = '' } = await readAddress(presets);

@@ -9,7 +9,7 @@ const choice = (name, label, list) => {
 };
 const color = (name, label, [light, dark]) => ({ name, label, type: 'color', light, dark });
 
-const SEED = text('seed', 'Seed', 'text, or daily');
+const SEED = text('seed', 'Seed', 'try daily');
 const TIME_ZONE = text('time-zone', 'Time zone of the day', 'UTC');
 const ANIMATION = choice('animation', 'Animation', ['normal', 'fast', 'off']);
 /** A frame has the keyboard to itself, so this is the tag's alone. */
@@ -63,7 +63,7 @@ export const CATALOGUE = {
     summary:
       'Push each box onto a goal of its colour. It has a solver, and opens your level files.',
     sample: 'level="13"',
-    first: ['level'],
+    first: ['level', 'animation', 'lang'],
     piece: 'level',
     widths: [520, 600],
     board: ['#dfe9d5', '#1b2430'],
@@ -79,7 +79,7 @@ export const CATALOGUE = {
     summary: 'Reach the chequered tile while enemies close in and the floor falls away.',
     sample: 'source="@..e..\n.....B\n..  ..\ne.  ..\n....DD\n.e..DF"',
     daily: '',
-    first: ['level', 'seed'],
+    first: ['level', 'seed', 'lang'],
     piece: 'level',
     widths: [520, 600],
     board: ['#cdc6df', '#040309'],
