@@ -33,12 +33,16 @@ export function useSite() {
         page.problems.push(request.url());
     });
     await page.setViewport(viewport);
+    await site.goTo(page, path);
+    return page;
+  };
+
+  site.goTo = async (page, path) => {
     await page.goto(new URL(path, server.origin + SUB_PATH).href);
     // A page with a stage or an editor first reads its link, which the load event does not wait for.
     await page.waitForSelector(
       '#stage :is(#game, [source]), level-painter, #link-problem:not(:empty), body:not(:has(#link-problem))',
     );
-    return page;
   };
 
   /** Presses a button that copies, and gives what it copied. */
@@ -46,7 +50,7 @@ export function useSite() {
     const permissions = ['clipboard-read', 'clipboard-sanitized-write'];
     await page.browserContext().overridePermissions(server.origin, permissions);
     await page.click(button);
-    await waitForText(page, 'main', /copied\./i);
+    await waitForText(page, 'main', /copied\.|>Copied/i);
     return page.evaluate(() => navigator.clipboard.readText());
   };
   return site;

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
+import { posix } from 'node:path';
 import { describe, it } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { unzipSync } from 'fflate';
@@ -110,25 +111,40 @@ describe('the site, under a sub-path', () => {
     });
   }
 
-  // The files that the manual links to differ only in their text.
-  const isSource = (path) => path.startsWith('docs/files/');
-  const kinds = PAGES.filter((path) => !/^(frame|docs\/examples)\//.test(path) && !isSource(path));
   const AXE = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
 
   async function violationsOn(page) {
     await page.evaluate(AXE);
-    const { violations } = await page.evaluate(() => {
+    // A page for an iframe has its heading in the page around it.
+    const enabled = !/\/(frame|examples)\/[^/]+$/.test(page.url());
+    const { violations } = await page.evaluate((enabled) => {
       for (const fold of document.querySelectorAll('details')) fold.open = true;
-      return window.axe.run({ iframes: false, resultTypes: ['violations'] });
-    });
-    return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+      const rules = { 'page-has-heading-one': { enabled } };
+      return window.axe.run({ iframes: false, resultTypes: ['violations'], rules });
+    }, enabled);
+    return violations.map(({ id, nodes }) => `${page.url()} ${id}: ${nodes[0].html}`);
   }
 
-  for (const path of [...kinds, PAGES.find(isSource)]) {
-    it(`passes axe on ${path}, and fits a 320 px phone`, async () => {
-      const page = await site.visit(path, { width: 320, height: 640 });
-      assert.deepEqual(await violationsOn(page), []);
-      assert.equal(await page.$eval('html', (html) => html.scrollWidth), 320);
+  // The pages of the files that the manual links to differ only in their text, so one stands for all.
+  for (const folder of [
+    '.',
+    'app',
+    'docs',
+    'docs/examples',
+    'docs/files/demo/public',
+    'edit',
+    'frame',
+    'play',
+  ]) {
+    it(`passes axe on each page in ${folder}/, and fits a 320 px phone`, async () => {
+      const paths = PAGES.filter((path) => posix.dirname(path) === folder);
+      const page = await site.visit(paths[0], { width: 320, height: 640 });
+      for (const path of paths) {
+        if (path !== paths[0]) await site.goTo(page, path);
+        if (folder === 'frame') await partOf(page, 'board');
+        page.problems.push(...(await violationsOn(page)));
+        assert.equal(await page.$eval('html', (html) => html.scrollWidth), 320, path);
+      }
       assert.deepEqual(page.problems, []);
     });
   }
@@ -142,11 +158,12 @@ describe('the site, under a sub-path', () => {
     });
   }
 
-  it('shows the whole of each game on a phone on its side', async () => {
+  it('shows each game’s controls and whole board on a phone on its side', async () => {
     for (const path of NAMES.flatMap((name) => [`${name}.html`, `app/${name}.html`])) {
       const page = await site.visit(path, { width: 667, height: 375 });
-      const { y, height } = await (await partOf(page, 'frame')).boundingBox();
-      assert.ok(y >= 0 && y + height <= 375, `${path} ends at ${y + height}`);
+      const top = (await (await partOf(page, 'frame')).boundingBox()).y;
+      const { y, height } = await (await partOf(page, 'board')).boundingBox();
+      assert.ok(top >= 0 && y + height <= 375, `${path} ends at ${y + height}`);
     }
   });
 
