@@ -50,7 +50,7 @@ export function useSite() {
     const permissions = ['clipboard-read', 'clipboard-sanitized-write'];
     await page.browserContext().overridePermissions(server.origin, permissions);
     await page.click(button);
-    await waitForText(page, 'main', /copied\.|>Copied/i);
+    await waitForText(page, 'main', /Copied|copied\./);
     return page.evaluate(() => navigator.clipboard.readText());
   };
   return site;
