@@ -3,16 +3,19 @@ import { ignore } from '../../src/shared/core/error.js';
 import { find, say } from '../find.js';
 
 /**
- * A new build waits for the next page or for the Update button, so that it never breaks into a
- * run. Every open page then reloads, because the old build's chunks are gone. Games store themselves.
+ * A new build waits until the app is closed or the player presses Update, so that it never breaks
+ * into a run. Every open page then reloads, because the old build's chunks are gone. Games store themselves.
  */
 function takeUpdates(workbox: Workbox): void {
   const button = find('#update');
-  button.onclick = () => workbox.messageSkipWaiting();
-  workbox.addEventListener('waiting', ({ wasWaitingBeforeRegister }) => {
+  button.onclick = () => {
+    // The browser first lets the old worker finish its work.
+    say(button, 'Updating…');
+    workbox.messageSkipWaiting();
+  };
+  workbox.addEventListener('waiting', () => {
     workbox.addEventListener('controlling', () => location.reload());
-    if (wasWaitingBeforeRegister) workbox.messageSkipWaiting();
-    else button.hidden = false;
+    button.hidden = false;
   });
   // An installed app may stay open for weeks, with no new page to make the browser look.
   document.addEventListener('visibilitychange', () => {

@@ -119,14 +119,20 @@ describe('the app', () => {
     await waitForNewBuild(other);
   });
 
-  it('takes a waiting build with the next page, offline too', async () => {
+  it('takes a waiting build once it has been closed, offline too', async () => {
     const page = await visit('2048.html');
     await pressAll(page, ROUND);
     const played = await stateOf(page, '#game');
     await deploy(page);
+    await page.close();
+    const later = await site.newTab();
+    await later.goto(`${root}../icon.svg`);
     server.close();
-    await page.evaluate(() => location.reload());
-    await waitForNewBuild(page);
-    assert.deepEqual(await stateOf(page, '#game'), played);
+    const hasTakenOver = async (app) =>
+      !(await navigator.serviceWorker.getRegistration(app)).waiting;
+    await later.waitForFunction(hasTakenOver, { polling: 20 }, root);
+    await later.goto(`${root}2048.html`);
+    await waitForNewBuild(later);
+    assert.deepEqual(await stateOf(later, '#game'), played);
   });
 });
