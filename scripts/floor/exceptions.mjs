@@ -26,6 +26,7 @@ export const EXCEPTIONS = [
     ['shared/children.ts'],
     "The page's registry serves.",
   ),
+  polish('api.Element.wheel_event', ['shared/input/gesture-fence.ts'], 'A phone has no wheel.'),
   polish(
     'css.properties.contain-intrinsic-width',
     ['placeholder.css'],
@@ -33,7 +34,7 @@ export const EXCEPTIONS = [
   ),
   polish(
     'css.properties.text-wrap',
-    ['shared/ui/card.styles.ts', 'shared/ui/sheet.styles.ts'],
+    ['shared/ui/caption.styles.ts', 'shared/ui/card.styles.ts', 'shared/ui/sheet.styles.ts'],
     'Lines are less even.',
   ),
   polish(
@@ -53,10 +54,30 @@ export const EXCEPTIONS = [
   ),
   polish(
     'css.properties.resize',
-    ['sokoban/features/files/files.styles.ts'],
+    ['shared/ui/text-area.styles.ts'],
     'Phones have no handle to hide.',
   ),
-  polish('api.Navigator.share', ['2048/features/share/share-sheet.ts'], 'The link is copied.'),
+  polish(
+    'css.properties.print-color-adjust.exact',
+    ['shared/ui/frame.styles.ts'],
+    'Its prefixed twin serves.',
+  ),
+  polish(
+    'css.at-rules.container.style_queries_for_custom_properties',
+    ['shared/ui/frame.styles.ts'],
+    'Under Dark Reader the board follows the system, and may stay light.',
+  ),
+  polish(
+    'css.types.color.light-dark',
+    ['2048/views/board-view.styles.ts'],
+    "Chrome's forced dark mode on a light system leaves tiles pale.",
+  ),
+  polish('api.Navigator.share', ['shared/features/share/share-sheet.ts'], 'The link is copied.'),
+  polish(
+    'api.Element.contextmenu_event',
+    ['shared/input/hold.ts'],
+    'An iPhone shows no menu for a held button.',
+  ),
   polish('api.TouchEvent.touches', ['shared/input/fling.ts'], 'A Mac fires no touch events.'),
   polish(
     'api.HTMLElement.focus.options_preventScroll_parameter',

@@ -61,7 +61,7 @@ export const stepperStyles = css`
     display: grid;
     flex: 1 1 auto;
     grid-template-columns: 1fr 1fr;
-    min-width: 5.625em;
+    min-width: min(5.625em, 38vw);
     border-radius: calc(var(--_radius) * 0.625);
     background: var(--_surface);
     text-align: center;

@@ -104,7 +104,7 @@ describe('<game-square> in play', () => {
     await activate(game, 'levels');
     const buttons = deepAll(game, '[part~=level-button]');
     const across = buttons.filter((each) => each.offsetTop === buttons[0].offsetTop).length;
-    await press('ArrowDown', 'ArrowDown', 'ArrowRight', 'Enter');
+    await press('ArrowDown', 'ArrowRight', 'Enter');
     expect(game.state).to.include({ level: across + 2, status: 'ready' });
   });
 });
