@@ -8,6 +8,8 @@ import { run } from './lib/run.mjs';
 const TOOLS = ['scripts/build.mjs', 'scripts/lib', 'package.json', 'package-lock.json'];
 const SOURCE = [...TOOLS, 'src', 'tsconfig.json'];
 
+const MANUAL = ['docs', 'README.md', 'CHANGELOG.md'];
+
 const named = process.argv.slice(2);
 const isWanted = (name) => !named.length || named.includes(name);
 const inDist = (pattern) => () => filesAt('dist').filter((file) => pattern.test(file));
@@ -40,7 +42,7 @@ const STEPS = {
     },
   },
   site: {
-    inputs: [...SOURCE, 'dist/cdn', 'demo', 'scripts/build-site.mjs', 'scripts/site'],
+    inputs: [...SOURCE, 'dist/cdn', 'demo', 'scripts/build-site.mjs', 'scripts/site', ...MANUAL],
     outputs: () => filesAt('site'),
     build: () => run(process.execPath, ['scripts/build-site.mjs']),
   },

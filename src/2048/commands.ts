@@ -1,7 +1,7 @@
 import type { CommonChange, CommonCommand } from '../shared/controller/commands.js';
 import type { Playthrough } from '../shared/controller/controller.js';
+import type { OpenDay } from '../shared/controller/days.js';
 import type { Direction } from '../shared/core/direction.js';
-import type { OpenDay } from '../shared/features/daily/model.js';
 import type { Size } from './engine/board.js';
 import type { Game } from './engine/game.js';
 import type { Session } from './session.js';

@@ -17,6 +17,8 @@ const wideFrame = css`
     .with-status,
     .with-status + .strut {
       --_side: 0em;
+      /* The status bar and the line under the board must fit the window too. */
+      --_board-height: var(--arcade-board-max-height, min(70svh, 100svh - 8em));
       container: none;
     }
   }

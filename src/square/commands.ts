@@ -1,8 +1,8 @@
 import type { CommonChange } from '../shared/controller/commands.js';
+import type { OpenDay } from '../shared/controller/days.js';
 import type { LevelCommand } from '../shared/controller/level-controller.js';
 import type { Direction } from '../shared/core/direction.js';
 import type { PanCommand } from '../shared/core/point.js';
-import type { OpenDay } from '../shared/features/daily/model.js';
 import type { Attempt, Pack } from './play.js';
 
 /** What the controller does itself. */

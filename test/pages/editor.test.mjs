@@ -260,7 +260,7 @@ describe('the level editor', () => {
 
   it('drags a piece over others without harming them', async () => {
     const page = await site.visit(`edit/square.html${fragmentOf('@e..F')}`, PHONE);
-    await waitForText(page, '#verdict', /was found|can be won/);
+    await waitForText(page, '#verdict', /cannot be won/);
     await pick(page, '@');
     await page.touchscreen.touchStart(...(await centreOf(page, [0, 0])));
     for (const column of [1, 2, 3])

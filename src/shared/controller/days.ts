@@ -25,6 +25,9 @@ export interface DayGame {
   id: string;
 }
 
+/** Goes to a day's game as it was left. What the player has not asked for is not stored. */
+export type OpenDay = { type: 'open-day'; day: string; byPlayer: boolean };
+
 /** The player's record of the daily game: their tries at each day, and the streak that follows from them. */
 export class Days {
   readonly #records: Results<readonly Try[]>;

@@ -2,7 +2,7 @@ import { expect, fixture } from '@open-wc/testing';
 import { boardToText, verifyReplay } from '../../../src/2048/engine/index.js';
 import { rateMoves } from '../../../src/2048/hint/index.js';
 import { announcement } from '../../support/accessibility.js';
-import { activate, deepAll, openFromMenu, part } from '../../support/dom.js';
+import { deepAll, openFromMenu, part } from '../../support/dom.js';
 import { until } from '../../support/mount.js';
 import { playMoves, RISKY } from '../../support/screens.js';
 import { reload } from '../../support/storage.js';

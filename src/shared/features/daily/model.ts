@@ -1,5 +1,5 @@
 import type { CommonCommand, Screen } from '../../controller/commands.js';
-import type { Days } from '../../controller/days.js';
+import type { Days, OpenDay } from '../../controller/days.js';
 import type { Text } from '../../text/text.js';
 import type { GameHost } from '../feature.js';
 import type { DAILY_WORDS } from './words.js';
@@ -16,9 +16,6 @@ export interface DailyModel {
   isUnderWay: boolean;
   state: { attempt: number | null; streak: number };
 }
-
-/** Goes to a day's game as it was left. What the player has not asked for is not stored. */
-export type OpenDay = { type: 'open-day'; day: string; byPlayer: boolean };
 
 export type DailyHost = GameHost<
   DailyModel,
