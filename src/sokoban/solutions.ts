@@ -2,7 +2,7 @@ import { isSolved, playMoves, startGame } from './engine/game.js';
 import type { Level } from './engine/level.js';
 
 /** The title of the player's own solution in a download. No other marks a level solved. */
-export const BEST_SOLUTION = 'Best solution (tile-arcade)';
+const BEST_SOLUTION = 'Best solution (tile-arcade)';
 
 export const pushesIn = (lurd: string): number => lurd.replace(/[lurd]/g, '').length;
 

@@ -1,5 +1,5 @@
 /** The URL-safe Base64 alphabet: one character holds three moves of two bits. */
-export const MOVE_ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
+const MOVE_ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 export const MOVES_PER_CHARACTER = 3;
 
 /** Moves are indexes into `DIRECTIONS`. The last character is padded with zeros. */

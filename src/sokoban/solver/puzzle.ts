@@ -13,7 +13,7 @@ export interface Target {
 }
 
 /** As much of a 64-bit hash as one number holds. */
-export const joinWords = (low: number, high: number) => (high >>> 11) * 2 ** 32 + (low >>> 0);
+const joinWords = (low: number, high: number) => (high >>> 11) * 2 ** 32 + (low >>> 0);
 
 /** A position in the form that searches use. A box's kind is the index of its colour. */
 export class Puzzle {

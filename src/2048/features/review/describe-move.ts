@@ -35,7 +35,7 @@ export function describeMove(move: ReviewedMove, text: ReviewText): string {
 }
 
 /** One arrow, since those of two sides would meet in a corner. */
-export const gradedArrow = (board: Size, direction: Direction, grade: Grade): unknown =>
+const gradedArrow = (board: Size, direction: Direction, grade: Grade): unknown =>
   arrows(board, direction, grade, 1);
 
 /** The move that was played, and a better one if there is any. */
