@@ -14,6 +14,12 @@ const wideFrame = css`
 
   /* So wide a board gains from a status bar at its side only in a very flat window. */
   @media (max-aspect-ratio: 199/100) {
+    :host(:fullscreen) .with-status {
+      --_side: 0em;
+      --_board-height: calc(100svh - 8em);
+      container: none;
+    }
+
     .with-status,
     .with-status + .strut {
       --_side: 0em;

@@ -99,9 +99,10 @@ describe('the screens of 2048', () => {
     it(`leave the last board in view at ${width} px`, async () => {
       const game = await fixture(`<game-2048 ${attributes} style="width:${width}px"></game-2048>`);
       loseGame(game);
+      await frames(3);
       await settle(game);
       const board = part(game, 'board');
-      expect(overlap(part(game, 'over'), board) / overlap(board, board)).to.be.below(1 / 3);
+      expect(overlap(part(game, 'over'), board) / overlap(board, board)).to.be.below(0.01);
       expect(['restart', 'menu', 'quit'].map((name) => !!part(part(game, 'over'), name))).to.eql([
         true,
         true,

@@ -1,3 +1,5 @@
+import { ClearOfCard } from './clear-of-card.js';
+
 /** A result card waits for the last move to land, and then fades in: see `resultCardStyles`. */
 const RESULT_VISIBLE_AFTER_MS = 500;
 /** A player who is still tapping or jumping has not looked yet. One who insists gets through. */
@@ -7,6 +9,7 @@ const LONGEST_GUARD_MS = 2000;
 /** Knows which card or screen is over the game, as last drawn. */
 export class Dialogs {
   #element: HTMLElement | null = null;
+  readonly #clearOfCard = new ClearOfCard();
   #name = '';
   #shownAt = 0;
   #guardedUntil = 0;
@@ -32,10 +35,14 @@ export class Dialogs {
   /** The frame is told of its dialog for the styles' sake, since `:has()` would slow every move. */
   drawn(frame: HTMLElement | null, element: HTMLElement | null): void {
     const name = element?.getAttribute('part') ?? '';
+    const isResult = !!element?.matches('[part~=result]');
+    this.#clearOfCard.follow(
+      isResult ? element : null,
+      isResult ? frame?.querySelector('.stage') : null,
+    );
     if (name !== this.#name) {
       frame?.setAttribute('data-dialog', `${element?.className ?? ''} ${name}`);
       this.#shownAt = performance.now();
-      const isResult = element?.matches('[part~=result]');
       this.#guardedUntil = isResult ? this.#shownAt + RESULT_VISIBLE_AFTER_MS : 0;
     }
     this.#element = element;

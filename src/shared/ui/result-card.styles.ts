@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** A result takes the status bar's place, and the board moves down into the remark's line to stay clear of it. */
+/** A result takes the status bar's place, and the board stays clear of it: see `ClearOfCard`. */
 export const resultCardStyles = css`
   .overlay.behind-result {
     padding: 0.25em;
@@ -20,8 +20,10 @@ export const resultCardStyles = css`
     opacity: 0;
   }
 
-  .with-remarks[data-dialog~='result'] .stage {
-    translate: 0 2em;
+  [data-dialog~='result'] .stage {
+    transform-origin: bottom;
+    translate: 0 var(--_clear-drop, 0);
+    scale: var(--_clear-scale, 1);
   }
 
   .behind-result h2 {
@@ -78,6 +80,11 @@ export const resultCardStyles = css`
     padding-inline-end: 2.875em;
   }
 
+  /* With no controls, the corner has one button. */
+  .frame:not(.with-status) .with-corners h2 {
+    padding-inline-end: 1.25em;
+  }
+
   /* The player first sees the last move land. */
   @media (prefers-reduced-motion: no-preference) {
     .frame {
@@ -91,7 +98,8 @@ export const resultCardStyles = css`
     [data-dialog~='result'] :is(.status, .stage) {
       transition:
         opacity var(--_result-timing),
-        translate var(--_result-timing);
+        translate var(--_result-timing),
+        scale var(--_result-timing);
     }
   }
 `;

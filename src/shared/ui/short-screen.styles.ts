@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** On a phone on its side, the status bar stands beside the board. placeholder.css follows this. */
+/** On a phone on its side, and in fullscreen, the status bar stands beside the board. placeholder.css follows this. */
 export const shortScreenStyles = css`
   @media (max-height: 30em) and (min-width: 30em) and (min-aspect-ratio: 4/3) {
     .with-status,
@@ -12,12 +12,16 @@ export const shortScreenStyles = css`
       container: frame / inline-size;
     }
 
-    :host(:fullscreen) .frame {
-      --_board-height: calc(100svh - 1.5em);
-    }
-
     .frame:has(> .notice) {
       max-height: 100svh;
+    }
+  }
+
+  @media (min-aspect-ratio: 4/3) {
+    :host(:fullscreen) .with-status {
+      --_side: 15.625em;
+      --_board-height: calc(100svh - 1.5em);
+      container: frame / inline-size;
     }
   }
 
@@ -36,6 +40,7 @@ export const shortScreenStyles = css`
       grid-area: 1 / 2 / 4;
       place-self: stretch center;
       translate: none !important;
+      scale: none !important;
     }
 
     .remark {

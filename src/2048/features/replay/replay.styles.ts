@@ -95,7 +95,7 @@ export const replayStyles = css`
   @container frame (min-width: 28em) {
     .replay {
       display: grid;
-      grid-template: auto 1fr auto / minmax(15em, 1fr) minmax(0, 1fr);
+      grid-template: auto 1fr auto auto / minmax(15em, 1fr) minmax(0, 1fr);
       column-gap: 0.75em;
     }
 

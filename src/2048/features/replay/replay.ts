@@ -119,10 +119,8 @@ export class ReplayScreen implements Feature {
           .looks=${this.#attributes.tiles}
           .text=${text}
         ></board-view>
-        <div>
-          ${this.#renderTransport(this.#replay)}
-          ${buttonRow('steps', offersToPlayFrom(this.#host, game))}
-        </div>
+        ${this.#renderTransport(this.#replay)}
+        ${buttonRow('steps', offersToPlayFrom(this.#host, game))}
       </div>
     </div>`;
   }

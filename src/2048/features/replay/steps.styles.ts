@@ -8,6 +8,10 @@ export const stepStyles = css`
     margin-top: 0.375em;
   }
 
+  .replay > .steps {
+    margin: 0;
+  }
+
   .replay .steps {
     flex-wrap: nowrap;
   }

@@ -8,6 +8,7 @@ export const resultStyles = css`
 
   .frame[data-dialog~='over'] .stage {
     translate: none;
+    scale: none;
   }
 
   .behind-over .card {
