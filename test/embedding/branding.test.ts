@@ -30,7 +30,7 @@ for (const { tag, markup, screens, keys, play, progress } of GAMES) {
       await Object.assign(game, { readOnly: true }).updateComplete;
       expect(shown()).to.deep.equal(['best']);
       await Object.assign(game, { controls: 'none' }).updateComplete;
-      expect(part(game, 'status-bar')).to.equal(undefined);
+      expect(Boolean(part(game, 'status-bar'))).to.equal(false);
     });
 
     it('opens its menu with M, and leaves Escape to the page when none is open', async () => {

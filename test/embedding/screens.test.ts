@@ -61,7 +61,7 @@ for (const { tag, markup, play, screens } of GAMES) {
       const game = await fixture(markup('controls="none"'));
       game.open('help');
       await activate(game, 'back');
-      expect(part(game, 'card')).to.equal(undefined);
+      expect(Boolean(part(game, 'card'))).to.equal(false);
       game.open('menu');
       await activate(game, 'help');
       await activate(game, 'back');

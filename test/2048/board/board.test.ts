@@ -38,7 +38,7 @@ describe('<board-2048>', () => {
 
     it('follows a child <pre> that comes late, and hides it', async () => {
       const board = await fixture('<board-2048></board-2048>');
-      expect(part(board, 'notice')).to.equal(undefined);
+      expect(Boolean(part(board, 'notice'))).to.equal(false);
       board.innerHTML = '<pre>\n  2 .\n  . 4\n</pre>';
       await until(() => part(board, 'tile'));
       expect([await shown(board), shownIn(board, 'pre')]).to.eql([[2, 0, 0, 4], []]);

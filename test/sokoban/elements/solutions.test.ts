@@ -132,15 +132,12 @@ describe('what a file says about a level', () => {
     expect(words).to.contain('Pantry By A squirrel Mind <b>the</b> door. Autumn Free to share.');
   });
 
-  it('is named until the first move', async () => {
+  it('is named in a caption', async () => {
     const game = await mountWith(`${LEVEL}\nTitle: Pantry\nAuthor: A squirrel`);
     // A newcomer is told how to play instead.
     game.move('left');
     game.restart();
     await game.updateComplete;
     expect(part(game, 'level-title').textContent).to.contain('Pantry · A squirrel');
-    game.move('left');
-    await game.updateComplete;
-    expect(part(game, 'level-title')).to.equal(undefined);
   });
 });

@@ -4,6 +4,7 @@ import { css } from 'lit';
 export const stepStyles = css`
   .steps {
     display: flex;
+    flex-wrap: wrap;
     gap: 0.375em;
     margin-top: 0.375em;
   }
@@ -12,12 +13,9 @@ export const stepStyles = css`
     margin: 0;
   }
 
-  .replay .steps {
-    flex-wrap: nowrap;
-  }
-
   .steps button {
-    flex: 1 1 auto;
+    flex: 3 1 0;
+    min-width: min-content;
     min-height: 2.75em;
     padding: 0 0.375em;
     font-size: 0.8125em;
@@ -25,6 +23,7 @@ export const stepStyles = css`
   }
 
   .steps .icon {
-    width: 2em;
+    flex-grow: 1;
+    min-width: 2em;
   }
 `;

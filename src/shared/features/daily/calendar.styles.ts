@@ -49,6 +49,10 @@ export const calendarStyles = css`
     color: inherit;
   }
 
+  .days button small::before {
+    content: attr(data-result);
+  }
+
   .days .future {
     opacity: 0.35;
   }

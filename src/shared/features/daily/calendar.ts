@@ -103,7 +103,7 @@ export class Calendar implements Feature {
       ?disabled=${!canOpen}
       @click=${() => this.#host.dispatch({ type: 'open-day', day: date, byPlayer: true })}
     >
-      ${plainText(text.number(Number(date.slice(8))))}<small>${plainText(short)}</small>
+      ${plainText(text.number(Number(date.slice(8))))}<small data-result=${short}></small>
     </button>`;
   }
 }
