@@ -11,7 +11,8 @@ const progressOf = (games) => GAMES.map(({ progress }, index) => progress(games[
 describe('all four games on one page', () => {
   for (const mode of ['focus', 'page']) {
     it(`give the keys to the one last used, with keyboard="${mode}"`, async () => {
-      const small = `keyboard="${mode}" style="display:inline-flex;width:280px"`;
+      // Side by side, since of two games the one that is more in view gets the keys.
+      const small = `keyboard="${mode}" style="display:inline-flex;width:190px"`;
       const games = [...(await mountAll(allFour(small))).children];
       const expected = GAMES.map(() => 0);
       for (const [index, { keys }] of [...GAMES.entries()].reverse()) {

@@ -6,7 +6,7 @@ import { serve } from '../../scripts/lib/static-server.mjs';
 import { GAMES } from '../support/games.js';
 import { callOn, FOLDERS, partOf, usePages } from './harness.mjs';
 
-/** The screens that show what a search has found. */
+/** The screens that show what a search has found, or that the tests reach by one. */
 const NEED_SEARCH = [
   'hint',
   'autoplay',
@@ -15,7 +15,14 @@ const NEED_SEARCH = [
   'unfinishable',
   'reviewing',
   'review',
+  'reviewedMove',
+  'practice',
+  'practised',
   'ratings',
+  'dailyWon',
+  'dayBegun',
+  'calendar',
+  'next',
 ];
 const RUNNER_MAPS = { won: 'ff\n\n\n\nbbb', over: 'bb.f\n\n\n\n\nbbb' };
 

@@ -31,6 +31,7 @@ const namesIn = (tag, list) =>
 /** CI runs `npm test`, and the package tests run the others. */
 const COMMANDS = [
   /^npm (start|test|pack|run contest|run release)$/,
+  /^npm test --( --(no-build|full|coverage)| test\/\S+)+$/,
   /^npm install \S*tile-arcade-[\d.]+\.tgz$/,
   /^npm install (--allow-git=root )?git\+\S+$/,
 ];
@@ -171,6 +172,8 @@ describe('the docs', () => {
           COMMANDS.some((command) => command.test(line.replace(/ +#.*/, ''))),
           line,
         );
+        for (const path of line.match(/ test\/\S+/g) ?? [])
+          assert.ok(existsSync(path.trim()), path);
       }
     },
 

@@ -117,6 +117,13 @@ function watchReads(tag, bytes) {
       });
     }
   }
+  const { readAsText } = FileReader.prototype;
+  patch(FileReader.prototype, 'readAsText', {
+    value(blob) {
+      reads.push(oneEvent(this, 'loadend'));
+      readAsText.call(this, blob);
+    },
+  });
   const witness = document.createElement(tag);
   return async () => {
     do {

@@ -38,7 +38,13 @@ describe('<game-square> in play', () => {
     await until(() => part(game, 'over'));
     await press('Enter');
     expect(events.map(({ type }) => type)).to.eql(['game-move', 'game-over', 'game-undo']);
-    expect(events[1].detail).to.eql({ game: 'square', level: 1, seed: 'square', turns: 1 });
+    expect(events[1].detail).to.eql({
+      game: 'square',
+      level: 1,
+      seed: 'square',
+      turns: 1,
+      attempt: null,
+    });
     expect(game.state.status).to.equal('ready');
   });
 
