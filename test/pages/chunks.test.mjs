@@ -22,7 +22,6 @@ const NEED_SEARCH = [
   'dailyWon',
   'dayBegun',
   'calendar',
-  'next',
 ];
 const RUNNER_MAPS = { won: 'ff\n\n\n\nbbb', over: 'bb.f\n\n\n\n\nbbb' };
 

@@ -330,7 +330,8 @@ describe('a frame page', () => {
     await play(view);
     // This frame is allowed neither the share sheet nor the clipboard.
     await clickPart(view.frame, 'share');
-    const link = await (await partOf(view.frame, 'notice')).$eval('p', (p) => p.textContent);
+    const text = await (await partOf(view.frame, 'notice')).$eval('p', (p) => p.textContent);
+    const link = text.split('\n').at(-1);
     assert.ok(link.startsWith(`${view.frame.url()}#replay=`), link);
     const friend = await site.newTab();
     await friend.goto(link);

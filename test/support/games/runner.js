@@ -21,7 +21,9 @@ async function runToEnd(game, text, card) {
 
 /** Plays the first map to its finish, with time in our hands. */
 async function winFirstMap(game) {
-  const { findRun, parseMap } = await import('/dist/runner/engine/index.js');
+  // The engine's index needs an import map, which whole pages lack.
+  const { findRun } = await import('/dist/runner/engine/find-run.js');
+  const { parseMapText } = await import('/dist/runner/engine/map.js');
   const { builtInMap } = await import('/dist/runner/maps/index.js');
   const { controlClock } = await import('../../runner/clock.js');
   const replaced = [];
@@ -31,7 +33,7 @@ async function winFirstMap(game) {
   });
   game.restart();
   await game.updateComplete;
-  for (const step of findRun(parseMap(builtInMap('first-steps')))) {
+  for (const step of findRun(parseMapText(builtInMap('first-steps')))) {
     clock.steps(step - game.state.steps);
     for (const type of ['keydown', 'keyup']) {
       game.dispatchEvent(new KeyboardEvent(type, { key: ' ', code: 'Space', bubbles: true }));
