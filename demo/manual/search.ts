@@ -10,7 +10,7 @@ export interface Section {
 }
 
 export interface Found extends Section {
-  /** The part of the text around the first word that matches. */
+  /** The part of the text around the query, or else the first of its words that matches. */
   excerpt: string;
 }
 
@@ -47,6 +47,7 @@ export async function loadSearch(): Promise<(query: string) => Found[]> {
       .slice(0, MOST_RESULTS)
       .map((result) => {
         const section = result as unknown as Section;
-        return { ...section, excerpt: excerptOf(section.text, result.terms) };
+        const words = [query.trim().toLowerCase(), ...result.terms];
+        return { ...section, excerpt: excerptOf(section.text, words) };
       });
 }
