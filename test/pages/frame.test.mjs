@@ -51,7 +51,7 @@ describe('a frame page', () => {
   async function heardBy({ page, frame }) {
     await frame.evaluate(() => parent.postMessage('marker', '*'));
     await page.waitForFunction(() => window.heard.includes('marker'), { polling: 10 });
-    return page.evaluate(() => window.heard.slice(0, -1));
+    return page.evaluate(() => window.heard.slice(0, window.heard.indexOf('marker')));
   }
 
   /** The moves that a new frame in this parent starts with. */
