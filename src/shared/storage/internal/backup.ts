@@ -20,7 +20,7 @@ export function exportBackup<Game, Levels>(
   version1.inherit();
   const entries = [
     ...inPlay.games.list().map(({ id, ...data }) => ({ kind: kinds.play, id, data })),
-    ...[kinds.pointer, OPENED, ...tables].flatMap((kind) => records.list<unknown>(kind)),
+    ...records.listAll([kinds.pointer, OPENED, ...tables]),
   ];
   const needed = new Set(entries.flatMap(({ data }) => (data as Partial<Dated>).levels ?? []));
   const levels = [...needed].map((id) => ({ kind: LEVELS, id, data: records.get(LEVELS, id) }));

@@ -86,19 +86,18 @@ export class RecordStore {
 
   ids(kind: RecordKind): string[] {
     this.refresh();
-    const inMemory = [
-      ...this.#waiting.values(),
-      ...(this.#usesStorage ? this.#unstored.values() : []),
-    ];
-    const ids = inMemory.filter((entry) => entry.kind === kind).map(({ id }) => id);
-    return [...new Set([...(this.#usesStorage ? this.stored.ids(kind) : []), ...ids])];
+    return this.#idsOf(kind);
   }
 
   list<Data>(kind: RecordKind<Data>, idStart = ''): Entry<Data>[] {
-    return this.ids(kind).flatMap((id) => {
-      const data = id.startsWith(idStart) ? this.get(kind, id) : undefined;
-      return data === undefined ? [] : [{ kind, id, data }];
-    });
+    this.refresh();
+    return this.#entriesOf(kind, idStart);
+  }
+
+  /** Goes through the keys of storage once, which is slow when there are many. */
+  listAll(kinds: RecordKind[]): Entry[] {
+    this.refresh();
+    return kinds.flatMap((kind) => this.#entriesOf<unknown>(kind));
   }
 
   /** Whether adding the entry would change anything. */
@@ -148,6 +147,22 @@ export class RecordStore {
   forget(): void {
     for (const layer of [this.#waiting, this.#unstored]) layer.clear();
     this.refresh();
+  }
+
+  #idsOf(kind: RecordKind): string[] {
+    const inMemory = [
+      ...this.#waiting.values(),
+      ...(this.#usesStorage ? this.#unstored.values() : []),
+    ];
+    const ids = inMemory.filter((entry) => entry.kind === kind).map(({ id }) => id);
+    return [...new Set([...(this.#usesStorage ? this.stored.ids(kind) : []), ...ids])];
+  }
+
+  #entriesOf<Data>(kind: RecordKind<Data>, idStart = ''): Entry<Data>[] {
+    return this.#idsOf(kind).flatMap((id) => {
+      const data = id.startsWith(idStart) ? this.get(kind, id) : undefined;
+      return data === undefined ? [] : [{ kind, id, data }];
+    });
   }
 
   #mergeInto(layer: Map<string, Entry>, entry: Entry): void {
