@@ -128,7 +128,7 @@ export default {
   badLuck: 'خسرت بسبب سوء حظ القطع، لا بسبب خطأ.',
   oneChance: 'فرصة النجاة: {played} {chance}.',
   twoChances: 'فرصة النجاة: {played} {chance}، {better} {bestChance}.',
-  beyondSaving: 'لم تكن أي حركة لتنقذ اللعبة.',
+  wasLost: 'لم تكن أي حركة لتنقذ اللعبة.',
   'why-certain-loss': 'بعدها كانت أي قطعة جديدة تنهي اللعبة.',
   'why-risked-loss': 'بعدها كان يمكن للقطعة التالية أن تنهي اللعبة.',
   'why-left-corner': 'أخرجت أعلى قطعة من زاويتها.',

@@ -130,7 +130,7 @@ export default {
   badLuck: 'Du hattest Pech mit den Steinen. Ein Fehler war es nicht.',
   oneChance: 'Chance: {played} {chance}.',
   twoChances: 'Chance: {played} {chance}, {better} {bestChance}.',
-  beyondSaving: 'Kein Zug konnte das Spiel retten.',
+  wasLost: 'Kein Zug konnte das Spiel retten.',
   'why-certain-loss': 'Danach beendete jeder neue Stein das Spiel.',
   'why-risked-loss': 'Danach konnte der nächste Stein das Spiel beenden.',
   'why-left-corner': 'Er zog den höchsten Stein aus seiner Ecke.',

@@ -124,7 +124,7 @@ export default {
   badLuck: 'Perdiste por mala suerte con las fichas, no por un error.',
   oneChance: 'Opción de sobrevivir: {played} {chance}.',
   twoChances: 'Opción de sobrevivir: {played} {chance}, {better} {bestChance}.',
-  beyondSaving: 'Ninguna jugada podía salvar la partida.',
+  wasLost: 'Ninguna jugada podía salvar la partida.',
   'why-certain-loss': 'Después, cualquier ficha nueva acababa la partida.',
   'why-risked-loss': 'Después, la siguiente ficha podía acabar la partida.',
   'why-left-corner': 'Sacó la ficha más alta de su esquina.',

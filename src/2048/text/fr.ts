@@ -130,7 +130,7 @@ export default {
   badLuck: 'Vous avez perdu par malchance, et non par une erreur.',
   oneChance: 'Chance de survie : {played} {chance}.',
   twoChances: 'Chance de survie : {played} {chance}, {better} {bestChance}.',
-  beyondSaving: 'Aucun coup ne pouvait sauver la partie.',
+  wasLost: 'Aucun coup ne pouvait sauver la partie.',
   'why-certain-loss': 'Ensuite, toute nouvelle tuile finissait la partie.',
   'why-risked-loss': 'Ensuite, la tuile suivante pouvait finir la partie.',
   'why-left-corner': 'Il a sorti la plus haute tuile de son coin.',

@@ -124,7 +124,7 @@ export default {
   badLuck: 'ミスではなく、タイルの運で負けました。',
   oneChance: '生き残る確率：{played} {chance}。',
   twoChances: '生き残る確率：{played} {chance}、{better} {bestChance}。',
-  beyondSaving: 'どの手でも助かりませんでした。',
+  wasLost: 'どの手でも助かりませんでした。',
   'why-certain-loss': 'この後はどのタイルが出ても終了でした。',
   'why-risked-loss': 'この後は次のタイル次第で終了でした。',
   'why-left-corner': '最大のタイルが角から離れました。',

@@ -125,7 +125,7 @@ export default {
   badLuck: 'Você perdeu por azar nas peças, e não por um erro.',
   oneChance: 'Chance de sobreviver: {played} {chance}.',
   twoChances: 'Chance de sobreviver: {played} {chance}, {better} {bestChance}.',
-  beyondSaving: 'Nenhuma jogada podia salvar o jogo.',
+  wasLost: 'Nenhuma jogada podia salvar o jogo.',
   'why-certain-loss': 'Depois dela, qualquer peça nova acabava o jogo.',
   'why-risked-loss': 'Depois dela, a próxima peça podia acabar o jogo.',
   'why-left-corner': 'Tirou a maior peça do canto.',

@@ -122,7 +122,7 @@ export default {
   badLuck: '你输在方块的运气上，而不是失误。',
   oneChance: '存活概率：{played} {chance}。',
   twoChances: '存活概率：{played} {chance}，{better} {bestChance}。',
-  beyondSaving: '任何一步都无法挽救。',
+  wasLost: '任何一步都无法挽救。',
   'why-certain-loss': '此后出现任何方块都会结束游戏。',
   'why-risked-loss': '此后下一个方块就可能结束游戏。',
   'why-left-corner': '它把最大的方块带离了角落。',

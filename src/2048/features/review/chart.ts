@@ -72,7 +72,7 @@ export function reviewChart(
         max=${moves.length - 1}
         .value=${String(index)}
         aria-label=${text.get('moves')}
-        aria-valuetext="${titleOf(game, index, text)} ${move ? describeMove(move, text) : ''}"
+        aria-valuetext="${titleOf(game, index, text)} ${move ? describeMove(move, index, text) : ''}"
         @input=${scrub}
       />
       ${progress < 1 ? progressBar(text.get('reviewing'), progress) : nothing}

@@ -21,9 +21,9 @@ export function describeChance(direction: Direction, chance: number, text: Revie
 }
 
 /** Why a move was worse, if that is plain to see, and the chances that its grade comes from. */
-export function describeMove(move: ReviewedMove, text: ReviewText): string {
+export function describeMove(move: ReviewedMove, index: number, text: ReviewText): string {
   const { direction, best, chance, bestChance, reason } = move;
-  if (!bestChance) return text.get('beyondSaving');
+  if (!bestChance) return text.get('wasLost', { count: index + 1 });
   if (chance === bestChance) return describeChance(direction, chance, text);
   const chances = text.get('twoChances', {
     played: text.get(direction),

@@ -25,7 +25,7 @@ export function keyMomentList(
       ></board-view>
       <span>
         ${plainText(titleOf(game, index, text))}
-        <small>${plainText(move && describeMove(move, text))}</small>
+        <small>${plainText(move && describeMove(move, index, text))}</small>
       </span>
     </button>`;
   });

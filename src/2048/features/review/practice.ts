@@ -76,7 +76,10 @@ export class Practice {
         @command=${steer}
       ></board-view>`,
       verdict: answer
-        ? { title: titleOf(this.#game, this.#index, text), sentence: describeMove(answer, text) }
+        ? {
+            title: titleOf(this.#game, this.#index, text),
+            sentence: describeMove(answer, this.#index, text),
+          }
         : this.#verdict,
       buttons: [this.#renderPad(), buttonRow('steps', this.#buttons)],
     };

@@ -126,7 +126,7 @@ export class Review implements Feature {
       ></board-view>`,
       verdict: {
         title: titleOf(game, index, text),
-        sentence: move ? describeMove(move, text) : '',
+        sentence: move ? describeMove(move, index, text) : '',
       },
       chart: reviewChart(game, { index, text, hasLegend: false }, this.#goTo),
       buttons: [

@@ -9,7 +9,7 @@ export const REVIEW_WORDS = {
   badLuck: 'You lost to unlucky tiles, and not by a mistake.',
   oneChance: 'Chance to survive: {played} {chance}.',
   twoChances: 'Chance to survive: {played} {chance}, {better} {bestChance}.',
-  beyondSaving: 'No move could save the game.',
+  wasLost: 'No move could save the game.',
   'why-certain-loss': 'After it, any new tile ended the game.',
   'why-risked-loss': 'After it, the next tile could end the game.',
   'why-left-corner': 'It pulled the highest tile out of its corner.',
