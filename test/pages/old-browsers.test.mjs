@@ -62,6 +62,8 @@ async function looksOfScreens(tag, names, attributes) {
     await game.updateComplete;
     await screens[name](game);
     await game.updateComplete;
+    // A board makes room for a result card only in the next frame.
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     looks[name] = {
       background: getComputedStyle(part(game, 'frame')).backgroundColor,
       direction: getComputedStyle(part(game, 'frame')).direction,
