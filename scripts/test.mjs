@@ -4,7 +4,7 @@ import { rmSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { findChromium } from './lib/find-chromium.mjs';
 import { run } from './lib/run.mjs';
-import { clearCounts, recordCounts, totalCounts } from './test-runner/counts.mjs';
+import { clearCounts, recordStart, totalCounts } from './test-runner/counts.mjs';
 import { checkCoverage } from './test-runner/coverage.mjs';
 import { GAME_PAGE_TESTS, runNodeTests } from './test-runner/node-tests.mjs';
 import { runSideBySide } from './test-runner/side-by-side.mjs';
@@ -58,9 +58,7 @@ if (browserFiles.length || pageFiles.length) {
 }
 
 const jobs = [...SHARDS.map(browserJob), nodeJob()].filter((job) => job.files.length);
-// A runner that dies before its report, as on a broken import, must not count as no failure.
-for (const { name } of jobs)
-  recordCounts(name, { passed: 0, failures: [`${name}: did not finish`] });
+for (const { name } of jobs) recordStart(name);
 const passed = await runSideBySide(jobs);
 const played = !pageFiles.length || runNodeTests('game-pages', pageFiles, { atOnce: 2 });
 const covered = !flags.coverage || checkCoverage(jobs.map(({ name }) => `coverage/${name}`));

@@ -12,6 +12,10 @@ export function recordCounts(run, counts) {
   writeFileSync(`${FOLDER}/${run}.json`, JSON.stringify(counts));
 }
 
+/** A runner that dies before its report, as on a broken import, must not count as no failure. */
+export const recordStart = (run) =>
+  recordCounts(run, { passed: 0, failures: [`${run}: did not finish`] });
+
 /** The names of the tests that failed, for whoever sees only the end of a log, and then the counts. */
 export function totalCounts() {
   mkdirSync(FOLDER, { recursive: true });
@@ -26,6 +30,7 @@ export const describeFailure = (run, name, error) =>
 
 /** For @web/test-runner. A file that fails to load counts as one failure. */
 export function countReporter(run) {
+  recordStart(run);
   const testsIn = (suite) => (suite ? [...suite.tests, ...suite.suites.flatMap(testsIn)] : []);
   return {
     stop({ sessions }) {

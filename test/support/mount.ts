@@ -65,3 +65,13 @@ afterEach(() => {
   for (const undo of patches.splice(0).reverse()) undo();
   scrollTo(0, 0);
 });
+
+// The runner hangs on a failure whose values it cannot clone, such as elements.
+afterEach(function () {
+  const { err } = this.currentTest;
+  try {
+    structuredClone([err?.actual, err?.expected]);
+  } catch {
+    Object.assign(err, { actual: String(err.actual), expected: String(err.expected) });
+  }
+});
