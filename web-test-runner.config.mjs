@@ -43,7 +43,9 @@ export default {
   browsers: [await LAUNCHERS[browser]()],
   // Real keys and focus belong to one page at a time.
   concurrency: 1,
-  // It only ends a file that hangs. WebKit needs minutes to measure every text.
+  // These only end a file that hangs. WebKit needs minutes to measure every text.
+  browserStartTimeout: 120_000,
+  testsStartTimeout: 120_000,
   testsFinishTimeout: 900_000,
   testFramework: { config: { timeout: 60_000 } },
   // test/support/sweep.ts reads `data-full`.

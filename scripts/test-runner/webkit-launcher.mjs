@@ -27,6 +27,7 @@ export class WebKitLauncher {
   #size;
   #driver;
   #url;
+  #sessionPath = '';
   #activeSession;
 
   constructor(size) {
@@ -45,23 +46,24 @@ export class WebKitLauncher {
       if (Date.now() > deadline) throw new Error('WebKitWebDriver did not start.');
       await delay(100);
     }
-    const { sessionId } = await this.#send('POST', '/session', { capabilities: {} });
-    this.#url += `/session/${sessionId}`;
-    await this.#send('POST', '/window/rect', this.#size);
   }
 
   async stop() {
-    await this.#send('DELETE', '').finally(() => this.#driver.kill());
+    this.#driver.kill();
   }
 
+  /** Each file has a browser of its own: one that runs them all grows to gigabytes, and its crash would end the run. */
   async startSession(id, url) {
     this.#activeSession = id;
+    const { sessionId } = await this.#send('POST', '/session', { capabilities: {} });
+    this.#sessionPath = `/session/${sessionId}`;
+    await this.#send('POST', '/window/rect', this.#size);
     await this.#send('POST', '/url', { url });
   }
 
   async stopSession() {
     this.#activeSession = undefined;
-    await this.#send('POST', '/url', { url: 'about:blank' });
+    await this.#send('DELETE', '').finally(() => (this.#sessionPath = ''));
     return {};
   }
 
@@ -69,8 +71,9 @@ export class WebKitLauncher {
     return id === this.#activeSession;
   }
 
+  /** The runner asks when a page has gone silent, and dies of an error here before it names the file. */
   getBrowserUrl() {
-    return this.#send('GET', '/url');
+    return this.#send('GET', '/url').catch(String);
   }
 
   press(chords) {
@@ -90,7 +93,8 @@ export class WebKitLauncher {
   }
 
   async #send(method, path, body) {
-    const response = await fetch(this.#url + path, { method, body: body && JSON.stringify(body) });
+    const url = this.#url + this.#sessionPath + path;
+    const response = await fetch(url, { method, body: body && JSON.stringify(body) });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`WebDriver ${path}: ${value.error}. ${value.message}`);
     return value;
