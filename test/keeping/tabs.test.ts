@@ -52,11 +52,13 @@ for (const { tag, markup, play, progress } of GAMES) {
     });
 
     it('does not store a game again that the site has wiped from another tab', async () => {
+      const { page } = await openTab(tag);
       const game = await fixture(markup());
       play(game, 3);
+      // Stores the moves now, so that no later write replaces the keys that are to be removed.
+      dispatchEvent(new Event('pagehide'));
       const heard = listen(window, 'storage');
       const keys = Object.keys(localStorage);
-      const { page } = await openTab(tag);
       for (const key of keys) page.localStorage.removeItem(key);
       await until(() => heard.some(({ key, newValue }) => key === keys.at(-1) && !newValue));
       game.noCards = true;
