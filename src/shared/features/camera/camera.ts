@@ -145,6 +145,9 @@ export class Camera implements Feature {
     const wasTooLarge = this.#isTooLarge;
     const cellsIn = (length: number) => Math.min(this.#mostInView, length / MIN_CELL_PX);
     this.#room = { x: cellsIn(width), y: cellsIn(height) };
-    if (this.#isTooLarge || wasTooLarge) this.#host.element.requestUpdate();
+    if (!this.#isTooLarge && !wasTooLarge) return;
+    // A draw inside the observer's own frame can make WebKit report a loop to the page.
+    this.#host.drawWithNextFrame();
+    this.#host.element.requestUpdate();
   }
 }
