@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { findRun, parseMap } from '../../dist/runner/engine/index.js';
 import { builtInMap } from '../../dist/runner/maps/index.js';
-import { clickPart, partOf, stateOf, usePages } from './harness.mjs';
+import { centreOf, clickPart, partOf, stateOf, usePages } from './harness.mjs';
 
 const TAG = 'game-runner';
 const MARKUP = '<game-runner></game-runner>';
@@ -88,6 +88,20 @@ describe('<game-runner> in a whole page', () => {
     await page.reload();
     await clickPart(page, 'restart');
     assert.deepEqual([await contexts(), (await stateOf(page, TAG)).status], [0, 'playing']);
+  });
+
+  it('asks for sound only once the first touch has ended', async () => {
+    async function prepare(page) {
+      await page.setViewport(PHONE);
+      await page.evaluateOnNewDocument(watchAudio);
+    }
+    const page = await site.open(TAG, MARKUP, { prepare });
+    const contexts = () => page.evaluate(() => window.audio.contexts.length);
+    await page.touchscreen.touchStart(...(await centreOf(page, 'board')));
+    await waitFor(page, () => document.querySelector('game-runner').state.steps > 2);
+    assert.equal(await contexts(), 0);
+    await page.touchscreen.touchEnd();
+    await waitFor(page, () => window.audio.contexts[0]?.state === 'running');
   });
 
   it('moves its scenery, unless the player prefers reduced motion', async () => {

@@ -21,7 +21,7 @@ export class Sound implements Feature {
     this.#preferences = preferences;
     const output = () => (this.#isOn ? this.#context : undefined);
     this.entities = [music(output, () => preferences.tune), effects(output)];
-    // A touch counts as a gesture only when it ends, and a card's button has no other way to say so.
+    // The sound hears of a press on a card's button in no other way.
     for (const type of ['pointerdown', 'pointerup', 'click']) {
       host.element.addEventListener(type, (event) => this.#onGesture(event));
     }
@@ -48,8 +48,9 @@ export class Sound implements Feature {
     this.#isAllowed ||= isTrusted;
   }
 
-  #onGesture({ isTrusted }: Event): void {
-    this.#isAllowed ||= isTrusted;
+  /** A touch counts as a gesture only when it ends. Before that, the browser refuses with a warning. */
+  #onGesture({ isTrusted, type, pointerType }: Partial<PointerEvent>): void {
+    this.#isAllowed ||= !!isTrusted && (type !== 'pointerdown' || pointerType === 'mouse');
     this.changed();
   }
 
