@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { deflateSync } from 'node:zlib';
-import { partOf, pressAll, stateOf } from './harness.mjs';
+import { clickPart, partOf, pressAll, stateOf } from './harness.mjs';
 import { fill, PHONE, textOf, useSite, valueOf, waitForText } from './site-harness.mjs';
 
 const CORRIDOR = '#####\n#@$.#\n#####';
@@ -267,6 +267,21 @@ describe('the level editor', () => {
       await page.touchscreen.touchMove(...(await centreOf(page, [0, column])));
     await page.touchscreen.touchEnd();
     assert.equal(await levelIn(page), '.e.@F');
+  });
+
+  it('keeps the verdict, and a link’s whole game, within a low window', async () => {
+    const bottomOf = (box) => box.getBoundingClientRect().bottom - innerHeight;
+    for (const viewport of [
+      { width: 1366, height: 650 },
+      { ...PHONE, height: 640 },
+    ]) {
+      const page = await site.visit('edit/sokoban.html', viewport);
+      assert.ok((await page.$eval('#verdict', bottomOf)) <= 0, 'The verdict');
+      await site.goTo(page, `play/sokoban.html${fragmentOf(CORRIDOR)}`);
+      await clickPart(page, 'hint');
+      await partOf(page, 'advice');
+      assert.ok((await page.$eval('game-sokoban', bottomOf)) <= 0, 'The game');
+    }
   });
 
   it('shows the whole game on a phone on its side', async () => {

@@ -92,6 +92,19 @@ describe('the app', () => {
     assert.deepEqual(page.problems, []);
   });
 
+  it('has the daily game in the backup of the classic one', async () => {
+    for (const { tag, keys } of GAMES.filter(({ tag }) => /2048|square/.test(tag))) {
+      const name = `${tag.replace('game-', '')}.html`;
+      const page = await visit(`${name}?daily`);
+      await partOf(page, 'board');
+      await pressAll(page, keys);
+      await page.goto(root + name);
+      await partOf(page, 'board');
+      const { data } = JSON.parse(await page.$eval(tag, (game) => game.exportData()));
+      assert.equal(data.records.filter(([kind]) => kind === 'day').length, 1, tag);
+    }
+  });
+
   it('reviews a game with the server stopped, on the page of the first visit', async () => {
     const page = await visit('2048.html');
     server.close();
