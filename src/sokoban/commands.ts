@@ -17,6 +17,7 @@ export type GameCommand =
   | { type: 'move'; direction: Direction }
   /** A whole route, as one change. */
   | { type: 'walk'; moves: string }
+  /** With a `count`, only moves are taken back, and never a load or a change of level. */
   | { type: 'undo'; count?: number }
   | { type: 'redo'; byPlayback?: boolean }
   /** Lines up moves for redo to play. Those that are `isHelp` lead to no best. */

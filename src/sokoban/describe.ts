@@ -54,7 +54,7 @@ export function describeChange(
   // A screen reader could not keep up with a playback.
   if (reason === 'redo' && change.byPlayback) return undefined;
   if (reason === 'undo') return text.get('undone', values);
-  if (!game.lurd || reason === 'load') return text.get('started', values);
+  if (!game.lurd || reason === 'load' || reason === 'reset') return text.get('started', values);
   const moved = text.get('moved', values);
   if (/[lurd]/.test(game.lurd.slice(-1))) return moved;
   const box = game.player + offsetsOf(game.level)[facing];

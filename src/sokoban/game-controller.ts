@@ -54,7 +54,8 @@ export class GameController extends LevelController<{
     ...this.levelCommands,
     move: ({ direction }) => this.#walk(LETTERS[directionIndex(direction)]),
     walk: ({ moves }) => this.#walk(moves),
-    undo: ({ count = 1 }) => this.bringBack({ reason: 'undo' }) || this.#undo(count),
+    undo: ({ count }) =>
+      count ? this.#undo(count) : this.bringBack({ reason: 'undo' }) || this.#undo(1),
     redo: ({ byPlayback = false }) =>
       this.#play(redo(this.history), { reason: 'redo', byPlayback }),
     queue: ({ moves, isHelp }) => this.#queue(moves, isHelp),
@@ -83,7 +84,7 @@ export class GameController extends LevelController<{
     return this.#facing;
   }
 
-  /** Whether the file that has just opened has other moves on its level than the player's last game there. */
+  /** Whether the file that has just opened has other moves on its level than the player's unfinished game there. */
   get hidesOwnGame(): boolean {
     return this.#hidesOwnGame;
   }
@@ -135,20 +136,21 @@ export class GameController extends LevelController<{
   /** A download of ours brings its games along, and goes on with the one that was in play. */
   protected override enterFile(file: LevelSet, opening: Opening): void {
     this.#progressIn(file).takeInFile();
-    this.#hidesOwnGame = false;
     const { saved = [], ...collection } = file;
     if (!saved.length || opening.isUpdate)
       return super.enterFile(saved.length ? collection : file, opening);
     const [inPlay, ...others] = saved.map((game) => ({ ...game, collection }));
     const own = this.lastGameOn(collection, inPlay.index);
     for (const play of others) this.#keep(play);
-    this.#hidesOwnGame = !!own && !leadsTo(own.game.attempt, inPlay.attempt);
-    if (own && this.#hidesOwnGame) this.replace(own);
-    this.replace({ game: inPlay }, opening.isUndoable || this.#hidesOwnGame);
+    const isHidden = !!own && !own.game.isWon && !leadsTo(own.game.attempt, inPlay.attempt);
+    if (isHidden) this.replace(own);
+    this.replace({ game: inPlay }, opening.isUndoable || isHidden);
+    this.#hidesOwnGame = isHidden;
   }
 
   protected entered(): void {
     const { log, future, helped } = this.current.game.attempt;
+    this.#hidesOwnGame = false;
     this.#results.inherit?.(this.collection);
     this.#show(historyFrom(this.progress.levelAt(this.index), log, future, helped));
   }

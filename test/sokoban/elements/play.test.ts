@@ -80,6 +80,26 @@ describe('playing Sokoban', () => {
     expect([game.state.moves, deepAll(game, '[part~=stuck]').length]).to.deep.equal([3, 0]);
   });
 
+  it('takes back a loaded game’s own moves by the hint, and not the load', async () => {
+    const game = await fixture('<game-sokoban level="3"></game-sokoban>');
+    for (const direction of ['up', 'right', 'right', 'right']) game.move(direction);
+    const file = game.save();
+    game.restart();
+    game.move('up');
+    await game.load(file);
+    await game.hint();
+    await activate(game, 'remedy');
+    expect(game.state.moves).to.equal(3);
+  });
+
+  it('names the level on coming back to a half-played one', async () => {
+    const game = await fixture('<game-sokoban level="3"></game-sokoban>');
+    game.move('up');
+    for (const level of [1, 3]) await Object.assign(game, { level }).updateComplete;
+    await until(() => announcement(game).startsWith('Level 3.'));
+    expect(game.state.moves).to.equal(1);
+  });
+
   it('gives the next push, and plays the rest after a walk', async () => {
     const game = await fixture('<game-sokoban></game-sokoban>');
     expect(await game.hint()).to.include({ status: 'push', direction: 'right', row: 4, column: 4 });
