@@ -4,7 +4,7 @@ import { Days, type DayGame, type Try } from '../shared/controller/days.js';
 import { LevelController } from '../shared/controller/level-controller.js';
 import type { LevelHistory, LevelOptions } from '../shared/controller/level-controller.js';
 import { directionIndex, type Direction } from '../shared/core/direction.js';
-import { seedRandom } from '../shared/core/random.js';
+import { randomToken, seedRandom } from '../shared/core/random.js';
 import type { GameStatus } from '../shared/events.js';
 import type { Change, GameCommand } from './commands.js';
 import type { Level } from './engine/board.js';
@@ -166,7 +166,8 @@ export class GameController extends LevelController<{
   }
 
   protected newAttempt({ levels }: Pack, index: number): Attempt {
-    return { seed: this.#seedOf(levels[index]), history: [], earlier: [] };
+    const id = isDaily(levels[index]) ? randomToken() : undefined;
+    return { id, seed: this.#seedOf(levels[index]), history: [], earlier: [] };
   }
 
   protected hasMoves = hasTurns;
@@ -180,8 +181,8 @@ export class GameController extends LevelController<{
 
   /** Each restart begins another try. */
   get #dayGame(): DayGame | undefined {
-    const { day } = this;
-    return day ? { day, id: String(this.attempt.earlier.length) } : undefined;
+    const [{ day }, { id = '', earlier }] = [this, this.attempt];
+    return day ? { day, id: `${id}:${earlier.length}` } : undefined;
   }
 
   #openDay(day: string, byPlayer: boolean): void {

@@ -23,7 +23,7 @@ export const boardIdsOf = boardIdsBy(({ rows }: Level) =>
   ['', '/'].map((start) => seedRandom(start + rows.join()).toString(36)).join(''),
 );
 
-/** A file cannot give a level a seed. */
+/** Whether a level is a day's board: only those and the built-in levels have a seed. */
 export const isDaily = (level: Level): boolean =>
   level.seed !== undefined && !LEVELS.includes(level);
 
@@ -31,11 +31,13 @@ export const isDaily = (level: Level): boolean =>
 export const dayOf = ({ levels: [level] }: Pack): string | undefined =>
   isDaily(level) ? level.seed : undefined;
 
-/** Every write holds them all. */
+/** Limits the tries kept for undo, because every autosave writes all of them. */
 const MAX_EARLIER_TRIES = 100;
 
 /** The turns on one level. */
 export interface Attempt {
+  /** On a day's board, tells this game's tries from those of another tab or device. */
+  id?: string;
   seed: string;
   history: readonly Turn[];
   /** The tries before each restart, oldest first. */

@@ -23,6 +23,7 @@ const game = v.object({
   level: count,
   /** Absent before version 3. */
   board: v.optional(v.string()),
+  id: v.optional(v.string()),
   seed: v.string(),
   history,
   earlier: listOf(history),
@@ -78,11 +79,11 @@ function snapshotOf(
   attempt: Attempt & { level: number },
   isWon = false,
 ): Snapshot<StoredGame> {
-  const { level, seed, history, earlier, isHelped } = attempt;
+  const { level, id, seed, history, earlier, isHelped } = attempt;
   const packId = typeof played === 'number' ? played : played.id;
   const board = typeof played === 'number' ? undefined : boardIdsOf(played.levels).ids[level - 1];
   return {
-    game: { packId, level, board, seed, history, earlier, isHelped, isWon },
+    game: { packId, level, board, id, seed, history, earlier, isHelped, isWon },
     hasMoves: hasTurns(attempt),
     isFinished: isWon,
     collection: typeof played === 'number' ? undefined : collectionOf(played, level),
