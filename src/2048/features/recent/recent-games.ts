@@ -101,7 +101,7 @@ export class RecentGames implements Feature {
       title: text.get('saveDetails', { width, height, score }),
       details: [over ? text.get('watchFinished') : '', formatDate(playedAt, text)],
       click: over ? watch : () => this.#resume(id),
-      extra: extra && iconButton(over ? ICONS.chart : ICONS.play, extra),
+      extra: extra && iconButton(over ? ICONS.chart : ICONS.watch, extra),
     };
   }
 

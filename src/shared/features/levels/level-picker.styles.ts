@@ -54,7 +54,7 @@ export const levelPickerStyles = css`
     content: '\\2713' ' ' attr(data-best);
   }
 
-  [part~='helped'] small svg {
+  .levels small svg {
     display: inline;
     width: 1.1em;
     margin: 0;

@@ -183,7 +183,7 @@ export class LevelPicker implements Feature {
     >
       ${list.picture(index)}${plainText(number)}<small
         data-best=${solved ? text.number(best) : nothing}
-        >${helped && icon(ICONS.hint)}</small
+        >${lock ? icon(ICONS.locked) : helped && icon(ICONS.hint)}</small
       >
     </button>`;
   }
