@@ -55,7 +55,7 @@ const DEFINITION: GameDefinition<Types> = {
  *
  * @tag game-2048
  * @fires game-move - A move was played.
- * @fires game-undo - A move, a restart, or the player's change of level or file was taken back.
+ * @fires game-undo - A move, a restart, or the player's change of size or file was taken back.
  * @fires game-won - A move reached the target, for the first time in this game.
  * @fires game-over - The game ended, for the `reason` that it carries.
  * @fires game-save - The player saved or downloaded a game.
@@ -63,7 +63,7 @@ const DEFINITION: GameDefinition<Types> = {
  * @slot over - Replaces the heading and summary on the game-over card.
  * @slot status - The page's own content, at the end of the status bar.
  * @csspart score - The counter of the score.
- * @csspart points - The points that float up from it.
+ * @csspart points - The points that float up from the score.
  * @csspart moves - The counter of moves.
  * @csspart moves-left - The meter of a `move-limit`.
  * @csspart time-left - The meter of a `time-limit`.
@@ -75,7 +75,7 @@ const DEFINITION: GameDefinition<Types> = {
  * @csspart autoplay - The button that starts autoplay.
  * @csspart speed - The speed button of autoplay and of a replay.
  * @csspart tools - The menu's entry for autoplay, ratings and positions.
- * @csspart tools-menu - That screen.
+ * @csspart tools-menu - The screen for autoplay, ratings and positions.
  * @csspart analyze - The button that turns the ratings on or off.
  * @csspart rating - A move's rating, under the board. Each is also one of `rating-best`, `-good`, `-mistake` and `-blunder`.
  * @csspart stop - The button that stops autoplay.
@@ -86,71 +86,71 @@ const DEFINITION: GameDefinition<Types> = {
  * @csspart over - The game-over card.
  * @csspart new-best - A card's line that the best is new.
  * @csspart no-best - The line, on a card or as a caption, that this game cannot raise the best.
- * @csspart copy - Its button that copies the result.
+ * @csspart copy - The button that copies the result.
  * @csspart share - With `share` or in a day's game, the result cards' button that shares a link. It is `copy` too.
  * @csspart copy-position - The button that copies the board as text.
  * @csspart paste-position - The button that takes a board of the player's own.
- * @csspart position-form - That screen.
+ * @csspart position-form - The screen for a board of the player's own.
  * @csspart quit - A quit button.
  * @csspart rest - The card after a quit.
- * @csspart play - The play button of that card, and of a replay.
+ * @csspart play - The play button of the card after a quit, of a pasted board and of a replay.
  * @csspart saves - The button that opens the saves.
  * @csspart save-menu - The save and load screen.
  * @csspart field - A text field or a list.
  * @csspart save - The save button.
  * @csspart save-item - A row in the list of saves.
- * @csspart save-picture - The small board in that row.
- * @csspart load - The row's button that loads it.
- * @csspart delete - The row's button that deletes or restores it.
+ * @csspart save-picture - The small board in a save's row.
+ * @csspart load - The button that loads a save.
+ * @csspart delete - The button that deletes or restores a save.
  * @csspart my-games - The menu's entry for the player's games, statistics and backup.
  * @csspart recent - The button that opens the recent games.
- * @csspart recent-games - The screen that lists them.
- * @csspart recent-item - A game in that list.
- * @csspart recent-picture - Its small board.
+ * @csspart recent-games - The list of recent games.
+ * @csspart recent-item - A game among the recent games.
+ * @csspart recent-picture - A recent game's small board.
  * @csspart more - The button that lists older games.
  * @csspart watch - A button that opens a game's replay.
  * @csspart replay - The replay screen.
- * @csspart scrubber - Its slider, and that of a review.
- * @csspart pause - Its pause button.
- * @csspart previous - Its button for the move before.
- * @csspart next - Its button for the move after.
- * @csspart close - Its close button.
- * @csspart play-from-here - The button of a replay or a review that starts a game at that move.
- * @csspart new-tiles - The button beside it, which deals other tiles from there.
+ * @csspart scrubber - The slider of a replay or a review.
+ * @csspart pause - A replay's pause button.
+ * @csspart previous - The button for the move before, in a replay or a review.
+ * @csspart next - The button for the move after, in a replay or a review.
+ * @csspart close - The button that closes a replay or a review.
+ * @csspart play-from-here - The button of a replay or a review that starts a game at the move on show.
+ * @csspart new-tiles - The button that starts a game at the move on show with other tiles to come.
  * @csspart retry - The button that tries a practised position again.
  * @csspart review - A button that opens a finished game's review.
- * @csspart review-screen - That screen.
- * @csspart accuracy - Its heading.
- * @csspart key-moment - Each of its key moments.
- * @csspart practise - The button that goes through them as practice.
- * @csspart answer - The button that shows the answer there.
- * @csspart all-moves - The button that leads from them to every move.
- * @csspart verdict - Its sentence on the move.
- * @csspart chart - Its chart.
+ * @csspart review-screen - The review.
+ * @csspart accuracy - The review's heading.
+ * @csspart key-moment - Each of the review's key moments.
+ * @csspart practise - The button that goes through the key moments as practice.
+ * @csspart answer - The button that shows the answer in practice.
+ * @csspart all-moves - The button that leads from the key moments to every move.
+ * @csspart verdict - The review's sentence on a move.
+ * @csspart chart - The review's chart.
  * @csspart chart-text - The chart's legend and text form.
- * @csspart progress - The bar that shows how much is rated.
- * @csspart progress-value - The filled part of that bar.
+ * @csspart progress - The bar that shows how much of a game is reviewed.
+ * @csspart progress-value - The filled part of the review's bar.
  * @csspart previous-mistake - The button for the mistake before.
  * @csspart next-mistake - The button for the mistake after.
  * @csspart statistics - The button that opens the statistics.
- * @csspart statistics-screen - That screen.
- * @csspart size-statistics - Its section for one board size.
- * @csspart top-tiles - The table of highest tiles in that section.
- * @csspart score-chart - The chart of recent scores in that section.
+ * @csspart statistics-screen - The statistics screen.
+ * @csspart size-statistics - The statistics of one board size.
+ * @csspart top-tiles - The statistics' table of highest tiles.
+ * @csspart score-chart - The statistics' chart of recent scores.
  * @csspart level-title - The caption that names the day in play.
  * @csspart streak - The line with the streak, on a card and in the calendar.
  * @csspart calendar - A button that opens the calendar of daily games.
- * @csspart calendar-screen - That screen.
- * @csspart calendar-day - A day in it.
- * @csspart counted - One that counts for a streak.
- * @csspart played - Any other that was begun.
+ * @csspart calendar-screen - The calendar.
+ * @csspart calendar-day - A day in the calendar.
+ * @csspart counted - A day that counts for a streak.
+ * @csspart played - Any other day that was begun.
  * @csspart earlier - The calendar's button for the month before.
- * @csspart later - Its button for the month after.
+ * @csspart later - The calendar's button for the month after.
  * @csspart daily - A button for today's game.
  * @csspart invitation - The card that offers a day's game before a friend's replay of it.
  * @csspart remedy - The button that an error message offers.
  * @csspart pad - Each of the four direction buttons.
- * @csspart pad-toggle - The setting that shows or hides them.
+ * @csspart pad-toggle - The setting that shows or hides the direction buttons.
  * @cssprop --arcade-board - Background of the board.
  * @cssprop --arcade-cell - Background of an empty cell.
  * @cssprop [--arcade-gap=8% of a cell] - The space between tiles, as a length.
@@ -184,6 +184,7 @@ export class Game2048 extends GameElement<Types, TextKey> {
     bests: this.store.table(BEST),
     days: this.store.table(DAY),
     games: () => this.store.games(),
+    update: (playthrough) => this.store.updateGame(playthrough),
   });
   readonly #features = createFeatures(this.featureHost, this);
   readonly #size = new PageSize(this);

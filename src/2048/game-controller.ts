@@ -35,13 +35,15 @@ export interface ControllerTypes {
   change: Change;
 }
 
-/** What the controller reads of the player's past. */
+/** What the controller knows of the player's past. */
 export interface Past {
   /** The highest scores, by board size and rules. */
   bests: Results<number>;
   days: Results<readonly Try[]>;
   /** The games that are not in play, newest first. */
   games(): Playthrough<Session>[];
+  /** Notes a change to one of those games. */
+  update(playthrough: Playthrough<Session>): void;
 }
 
 export class GameController extends Controller<ControllerTypes> {
@@ -176,7 +178,9 @@ export class GameController extends Controller<ControllerTypes> {
 
   protected enterFile(session: Session, { isUndoable }: Opening): void {
     const { undoLimit } = this.options;
-    this.replace({ game: { ...limits.openedUnder(this.options, session), undoLimit } }, isUndoable);
+    const opened = limits.openedUnder(this.options, session);
+    const loadedEnd = limits.endReasonOf(opened);
+    this.replace({ game: { ...opened, undoLimit, loadedEnd } }, isUndoable);
   }
 
   /** The win card closes, and a menu stays open. */
@@ -200,10 +204,11 @@ export class GameController extends Controller<ControllerTypes> {
     return this.options.target ?? defaultTarget(this.game);
   }
 
-  /** A file that was over when it came has had no `game-over`. */
+  /** A file, position or save that was over when it came has had no `game-over`. */
   get #result(): Game2048State['result'] {
     const { session, endReason: reason } = this;
-    if (!reason || (reason === 'stuck' && !session.game.step)) return null;
+    const cameOver = reason === session.loadedEnd || (reason === 'stuck' && !session.game.step);
+    if (!reason || cameOver) return null;
     return Object.freeze({ game: '2048', ...resultOf(this), reason });
   }
 
@@ -249,6 +254,7 @@ export class GameController extends Controller<ControllerTypes> {
 
   #redo(): boolean {
     if (!this.#canRedo) return false;
+    this.forgetPrevious();
     this.#set(limits.withGame(this.session, redo(this.game)));
     this.act({ reason: 'redo' });
     return true;
@@ -271,10 +277,10 @@ export class GameController extends Controller<ControllerTypes> {
     return true;
   }
 
-  /** The result card takes the place of a menu, but not of another game that is being watched. */
+  /** The result card takes the place of a menu, but not of a game that is being watched or reviewed. */
   #close(ending: EndReason): void {
     this.#set(limits.ended(this.session, ending));
-    if (this.screen !== 'replay') this.switchScreen('game');
+    if (this.screen !== 'replay' && this.screen !== 'review') this.switchScreen('game');
     this.report({ reason: ending === 'stuck' ? 'settings' : 'over' }, this.current.isPlayed);
   }
 
@@ -284,10 +290,12 @@ export class GameController extends Controller<ControllerTypes> {
     return true;
   }
 
-  /** Of the finished games, only the one in play and the previous one can be played on. */
+  /** A game that has left play can come back too: by the calendar, or on its own page. */
   #noteReview(id: string): void {
-    const reviewed = [this.current, this.previous].find((each) => each?.game.id === id);
-    if (reviewed) this.#amend(reviewed, { isReviewed: true });
+    const inPlay = [this.current, this.previous].find((each) => each?.game.id === id);
+    if (inPlay) return this.#amend(inPlay, { isReviewed: true });
+    for (const past of this.#past.games().filter(({ game }) => game.id === id))
+      this.#past.update(Object.assign(past, { game: { ...past.game, isReviewed: true } }));
   }
 
   /** A game that has been played must not lose a mark by a reload, even if the player does nothing more. */
@@ -316,7 +324,7 @@ export class GameController extends Controller<ControllerTypes> {
     );
     const day = dayOf(dealt, this.options);
     const begun = day && !(isRetry && day === this.day) && this.#gameOn(day);
-    if (begun) this.replace(begun, isUndoable);
+    if (begun) this.replace(begun, isUndoable && begun.game.id !== this.previous?.game.id);
     else this.#start(dealt, isUndoable);
   }
 

@@ -19,9 +19,9 @@ export interface Session extends Limits {
   readonly peak: number;
   /** Whether its score may raise the best. */
   readonly ranked: boolean;
-  /** It began with "Play from here". */
+  /** The game began with "Play from here". */
   readonly isBranch?: boolean;
-  /** It did so with new tiles, and can be tried again from its start. */
+  /** The game began with "With new tiles", and can be tried again from its start. */
   readonly isPractice?: boolean;
   /** The player has seen its review, so any further move is assisted. */
   readonly isReviewed?: boolean;
@@ -35,6 +35,8 @@ export interface Session extends Limits {
   readonly stoppedAt?: number;
   /** Set once it has ended for good. A game that is merely stuck has none, as undo reopens it. */
   readonly ending?: EndReason;
+  /** Why the game was over already when it was loaded. The next move clears it. */
+  readonly loadedEnd?: EndReason;
 }
 
 export function freshSession(game: Game, layout: SaveLayout = 'standard'): Session {
@@ -52,6 +54,7 @@ export function afterMove(session: Session, best: number, byAutoplay: boolean): 
     peak: Math.max(session.peak, maxTile(game)),
     ranked,
     hasBeatenBest: (ranked && game.score > best) || session.hasBeatenBest,
+    loadedEnd: undefined,
   };
 }
 

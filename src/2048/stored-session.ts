@@ -21,6 +21,7 @@ import { SESSION_2 } from './stored-version-2.js';
 const POSITION = /^[\da-v]+(,[\da-z]{1,10}){4}$/;
 const position = v.pipe(v.string(), v.regex(POSITION));
 const flag = v.optional(v.boolean());
+const endReason = v.optional(v.picklist(['stuck', 'moves', 'time', 'page']));
 
 /** What is left out has its usual value. */
 const SESSION_3 = v.object({
@@ -52,7 +53,8 @@ const SESSION_3 = v.object({
   timeLimit: v.optional(count),
   deadline: v.optional(count),
   stoppedAt: v.optional(count),
-  ending: v.optional(v.picklist(['stuck', 'moves', 'time', 'page'])),
+  ending: endReason,
+  loadedEnd: endReason,
 });
 
 export type StoredSession = v.InferOutput<typeof SESSION_3>;
@@ -100,6 +102,7 @@ export function sessionRecord(session: Session): StoredSession {
     deadline,
     stoppedAt,
     ending,
+    loadedEnd: session.loadedEnd,
   };
 }
 
@@ -131,10 +134,10 @@ function gameOf(stored: StoredSession): Game | undefined {
 
 export function sessionOf(stored: StoredSession): Session | undefined {
   const { id, peak, undoLimit, isBranch, isPractice, isReviewed, hasBeatenBest } = stored;
-  const { moveLimit, timeLimit, deadline, stoppedAt, ending } = stored;
+  const { moveLimit, timeLimit, deadline, stoppedAt, ending, loadedEnd } = stored;
   const game = gameOf(stored);
   const marks = { ranked: !stored.isUnranked, isBranch, isPractice, isReviewed, hasBeatenBest };
-  const limits = { undoLimit, moveLimit, timeLimit, deadline, stoppedAt, ending };
+  const limits = { undoLimit, moveLimit, timeLimit, deadline, stoppedAt, ending, loadedEnd };
   return (
     game && {
       game,

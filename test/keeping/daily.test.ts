@@ -1,13 +1,13 @@
-import { expect, fixtureCleanup } from '@open-wc/testing';
+import { expect, fixtureCleanup, oneEvent } from '@open-wc/testing';
 import sinon from 'sinon';
-import { encodeReplay, move, newGame } from '../../src/2048/engine/index.js';
+import { encodeReplay, move, newGame, verifyReplay } from '../../src/2048/engine/index.js';
 import { dailyLevel } from '../../src/square/engine/daily.js';
 import { findWin } from '../../src/square/engine/find-win.js';
 import { newGame as newSquare } from '../../src/square/engine/game.js';
 import { activate, deepAll, labelled, openFromMenu, part } from '../support/dom.js';
 import { afterTest, listen, patch } from '../support/mount.js';
-import { playMoves } from '../support/screens.js';
-import { changeDevice, listed, reload } from '../support/storage.js';
+import { openReview, playMoves } from '../support/screens.js';
+import { changeDevice, keysOf, listed, reload } from '../support/storage.js';
 
 const HOUR = 3_600_000;
 let clock;
@@ -91,6 +91,13 @@ for (const [tag, { attributes, play, ended }] of Object.entries(KITS)) {
       await first.updateComplete;
       expect(first.state).to.eql(state);
       for (const page of ['', 'id="other"']) expect((await visit(page)).state).to.eql(state);
+    });
+
+    it('keeps the day’s result once its game has gone for room', async () => {
+      finish(await visit());
+      fixtureCleanup();
+      for (const key of [...keysOf('play'), ...keysOf('place')]) localStorage.removeItem(key);
+      expect(factsOf(finish(await visit()))).to.equal(`2027-01-15 ${ended} try 2 streak 1`);
     });
 
     it('takes a later try for practice', async () => {
@@ -205,6 +212,36 @@ describe('the daily game of 2048', () => {
     const game = await visit('width="2" height="2" autoplay');
     await new Promise((resolve) => game.addEventListener('game-over', resolve));
     expect(factsOf(game)).to.equal('2027-01-15 over try 1 streak 0');
+  });
+
+  it('offers today’s beside an earlier one that autoplay has moved in', async () => {
+    const game = await visit('autoplay');
+    await oneEvent(game, 'game-move');
+    game.autoplay = false;
+    pass(24);
+    await game.updateComplete;
+    expect(!!part(game, 'daily')).to.equal(true);
+  });
+
+  it('has only its own moves to undo after a trip to another size', async () => {
+    const game = await visit();
+    playMoves(game, 2);
+    await game.updateComplete;
+    for (const label of ['More columns', 'Fewer columns']) labelled(game, label).click();
+    expect([game.state.moves, game.undo(), game.state.moves]).to.eql([2, true, 1]);
+  });
+
+  it('is assisted if it goes on after a review from the recent games', async () => {
+    const size = 'width="3" height="3"';
+    playMoves(await visit(size), 999);
+    pass(24);
+    const later = await visit(size);
+    await openFromMenu(later, 'recent');
+    await openReview(later);
+    const game = await reload(`<game-2048 seed="2027-01-15" ${size}></game-2048>`);
+    game.undo();
+    playMoves(game, 1);
+    expect([game.state.attempt, verifyReplay(game.replay()).assisted]).to.eql([1, true]);
   });
 
   it('is offered before a friend’s replay, until the visitor has finished it', async () => {

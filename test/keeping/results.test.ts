@@ -3,7 +3,7 @@ import { activate, openFromMenu, part } from '../support/dom.js';
 import { GAMES } from '../support/games.js';
 import { roomOf } from '../support/games/sokoban.js';
 import { dropFile } from '../support/input.js';
-import { listen, patch, until } from '../support/mount.js';
+import { frames, listen, patch, until } from '../support/mount.js';
 import { openSaves, playMoves, saveAs } from '../support/screens.js';
 import { changeDevice, listed, reload } from '../support/storage.js';
 
@@ -27,6 +27,23 @@ describe('a result of 2048', () => {
       ([kind]) => kind === 'results',
     );
     expect([new Set(ends.map(({ detail }) => detail.id)).size, results.length]).to.eql([3, 3]);
+  });
+
+  it('is none for a save that was over already, until it ends again', async () => {
+    let game = await visit();
+    playMoves(game, 999);
+    await game.updateComplete;
+    await openSaves(game);
+    await saveAs(game, 'Lost');
+    game = await visit('id="other"');
+    await openSaves(game);
+    await activate(game, 'load');
+    game = await visit('id="other"');
+    expect(game.state).to.include({ over: true, result: null });
+    const ends = listen(game, 'game-over');
+    game.undo();
+    playMoves(game, 999);
+    expect([game.state.result]).to.eql(ends.map(({ detail }) => detail));
   });
 
   it('with another chance of a 4 is no best of ordinary games', async () => {
@@ -141,5 +158,16 @@ describe('Sokoban’s download', () => {
     const later = await open(old);
     await until(() => part(later, 'notice')?.textContent.includes('Undo brings yours back'));
     expect([later.state.lurd, later.undo(), later.state.lurd]).to.eql(['d', true, 'dr']);
+  });
+
+  it('promises no undo of a level that was solved since', async () => {
+    const game = await open();
+    game.move('down');
+    const old = game.save();
+    for (const direction of ['up', 'right']) game.move(direction);
+    expect(game.state.status).to.equal('won');
+    const later = await open(old);
+    await frames();
+    expect([later.state.lurd, !!part(later, 'notice')]).to.eql(['d', false]);
   });
 });

@@ -156,6 +156,14 @@ export class Store<Game = unknown, Levels = unknown> {
     this.#inPlay.keep({ game, isPlayed: true }, isDated ? undefined : 0);
   }
 
+  /** Stores a change to one of `games()`, which keeps its place among them. */
+  updateGame(playthrough: Playthrough<Game>): void {
+    const { playedAt = 0 } = this.#games.writerOf(playthrough).record ?? {};
+    this.#inPlay.keep(playthrough, playedAt);
+    this.#inPlay.flush();
+    this.listener?.rowStored();
+  }
+
   /** The files that were opened before and are still at hand, newest first. */
   collections(): (Opened & { id: string })[] {
     this.#games.version1.inherit();

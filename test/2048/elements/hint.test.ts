@@ -6,6 +6,7 @@ import { activate, part } from '../../support/dom.js';
 import { click, press } from '../../support/input.js';
 import { listen, patch, until } from '../../support/mount.js';
 import { boardFile, playMoves } from '../../support/screens.js';
+import { reload } from '../../support/storage.js';
 
 const wasAssisted = (game) => verifyReplay(game.replay()).assisted;
 
@@ -90,6 +91,14 @@ describe('the autoplay of <game-2048>', () => {
     game.autoplay = false;
     playMoves(game, 30);
     expect([game.state.score > 0, game.state.best]).to.deep.equal([true, 0]);
+  });
+
+  it('keeps off a game of the player’s own that a reload brings back', async () => {
+    const markup = '<game-2048 autoplay></game-2048>';
+    playMoves(Object.assign(await fixture(markup), { autoplay: false }), 5);
+    const game = await reload(markup);
+    await threeSteps();
+    expect([game.state.moves, wasAssisted(game), game.autoplay]).to.eql([5, false, false]);
   });
 
   const enders = {

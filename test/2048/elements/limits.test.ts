@@ -3,7 +3,7 @@ import { verifyReplay } from '../../../src/2048/engine/index.js';
 import { activate, deepAll, openFromMenu, part } from '../../support/dom.js';
 import { press } from '../../support/input.js';
 import { listen, until } from '../../support/mount.js';
-import { boardFile, openSaves, playMoves, saveAs } from '../../support/screens.js';
+import { boardFile, openReview, openSaves, playMoves, saveAs } from '../../support/screens.js';
 import { changeDevice, choose, listed, openTab, reload } from '../../support/storage.js';
 import { useWallClock } from '../../support/wall-clock.js';
 
@@ -280,6 +280,18 @@ describe('end()', () => {
     game.end();
     await load;
     expect([game.state.over, game.state.width, !!part(game, 'replay')]).to.eql([true, 4, true]);
+  });
+
+  it('leaves the review of another game open', async () => {
+    const game = await fixture(tag('width="3" height="3"'));
+    playMoves(game, 999);
+    await game.updateComplete;
+    game.restart();
+    await openFromMenu(game, 'recent');
+    await openReview(game);
+    expect(game.end()).to.equal(true);
+    await game.updateComplete;
+    expect(!!part(game, 'review-screen')).to.equal(true);
   });
 
   it('only takes the undo from a stuck game', async () => {

@@ -28,6 +28,16 @@ describe('a board of the player’s own', () => {
     expect(game.state.cells).to.eql(CELLS);
   });
 
+  it('takes its ratings along when undo brings their game back', async () => {
+    const game = await paste(TEXT, 'analyze');
+    await until(() => part(game, 'rating-best'));
+    game.undo();
+    await game.updateComplete;
+    expect([game.state.moves, !!part(game, 'rating')]).to.eql([3, false]);
+    await openFromMenu(game, 'tools');
+    expect(part(game, 'analyze').textContent).to.contain('Rate');
+  });
+
   for (const [text, attributes, message] of [
     ['2 3\n4 8', '', '“3”'],
     ['2 .\n4 8', 'controls="menu"', '4×4'],

@@ -97,7 +97,7 @@ describe('the review of a lost game', () => {
     expect(textOf(game, 'verdict').toLowerCase()).not.to.contain(best);
     await activate(game, 'retry');
     await pressKey(best);
-    await until(() => textOf(game, 'verdict').startsWith('That is sound.'));
+    await until(() => textOf(game, 'verdict').startsWith('That is a good move.'));
     await activate(game, 'next');
     await activate(game, 'answer');
     expect(textOf(game, 'verdict')).to.contain(`Move ${second.index + 1} `);

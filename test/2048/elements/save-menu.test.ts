@@ -41,6 +41,18 @@ describe('<save-menu>', () => {
     expect(other.state).to.deep.include({ cells: saved.cells, status: 'playing' });
   });
 
+  it('loads a game whose redo, like a move, is the next thing to undo', async () => {
+    const game = await fixture('<game-2048></game-2048>');
+    playMoves(game, 5);
+    game.undo();
+    await openSaves(game);
+    await saveAs(game, 'Back one');
+    playMoves(game, 6);
+    await openSaves(game);
+    await activate(game, 'load');
+    expect([game.redo(), game.undo(), game.state.moves]).to.eql([true, true, 4]);
+  });
+
   it('searches by name, ignoring case and accents', async () => {
     const game = await menuOf();
     for (const name of ['Café', 'Train']) await saveAs(game, name);

@@ -24,7 +24,7 @@ export class Adviser {
     this.#search = new Search(host, JOB);
   }
 
-  /** Nothing, too, if there is no move. */
+  /** The best move. Nothing if there is none, or if another question overtakes this one. */
   async bestMove(game: Game): Promise<Direction | undefined> {
     return (await this.#askAbout(game, 'best')) ?? undefined;
   }
@@ -37,7 +37,7 @@ export class Adviser {
     return this.#search.ask({ type: 'review', moves }) as Promise<Answers['review'] | undefined>;
   }
 
-  /** It also ends the worker. */
+  /** Cancels the search, and ends its worker. */
   stop(): void {
     this.#search.stop();
   }

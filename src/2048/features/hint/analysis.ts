@@ -22,7 +22,8 @@ export class Analysis implements Feature<Change> {
   readonly #host: Host;
   readonly #adviser: Adviser;
   #shown?: { cells: readonly number[]; ratings: Ratings };
-  #staysOn = false;
+  /** The game whose every board is rated. Another game must not become assisted unasked. */
+  #gameId?: string;
 
   constructor(host: Host, adviser: Adviser) {
     this.#host = host;
@@ -43,10 +44,9 @@ export class Analysis implements Feature<Change> {
   }
 
   changed({ reason }: Change): void {
-    if (!this.#staysOn || reason === 'screen' || reason === 'settings') return;
-    // Another game must not become assisted unasked.
-    this.#staysOn = ['move', 'undo', 'redo'].includes(reason) && this.#host.shows('hint');
-    if (this.#staysOn) this.#rateBoard();
+    if (reason === 'screen' || reason === 'settings') return;
+    if (this.#staysOn && this.#host.shows('hint')) this.#rateBoard();
+    else this.#gameId = undefined;
   }
 
   menuItems(): (Button | undefined)[] {
@@ -73,8 +73,12 @@ export class Analysis implements Feature<Change> {
 
   /** Rates this board, and each one after it. */
   turnOn(): void {
-    this.#staysOn = true;
+    this.#gameId = this.#host.model().session.id;
     this.#rateBoard();
+  }
+
+  get #staysOn(): boolean {
+    return this.#gameId === this.#host.model().session.id;
   }
 
   #describe(ratings: Ratings): string {
@@ -93,9 +97,9 @@ export class Analysis implements Feature<Change> {
   }
 
   readonly #toggle = (): void => {
-    this.#staysOn = !this.#staysOn;
-    this.#shown = undefined;
+    const wasOn = this.#staysOn;
+    this.#gameId = this.#shown = undefined;
     this.#host.dispatch({ type: 'show', screen: 'game' });
-    if (this.#staysOn) this.#rateBoard();
+    if (!wasOn) this.turnOn();
   };
 }

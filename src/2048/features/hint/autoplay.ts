@@ -3,6 +3,7 @@ import { directionOf, keyTarget, shortcutOf } from '../../../shared/input/key-na
 import { isInPath } from '../../../shared/input/event-path.js';
 import { textButton, type Button } from '../../../shared/ui/buttons.js';
 import { ICONS } from '../../../shared/ui/icons.js';
+import type { Change } from '../../commands.js';
 import type { GameHost } from '../../types.js';
 import { Pace } from '../pace.js';
 import type { Adviser } from './adviser.js';
@@ -21,7 +22,7 @@ function isForSpeed(event: Event): boolean {
 }
 
 /** Plays the best move again and again, while the `autoplay` attribute is on. */
-export class Autoplay implements Feature {
+export class Autoplay implements Feature<Change> {
   readonly words = HINT_WORDS;
   readonly menuGroup = 'tools';
   readonly #host: Host;
@@ -59,6 +60,12 @@ export class Autoplay implements Feature {
 
   hostDisconnected(): void {
     this.#cancelStep();
+  }
+
+  /** Autoplay would spoil a game of the player's own that a reload or another tab brings back. */
+  changed({ reason }: Change): void {
+    const { session, isUnderWay } = this.#host.model();
+    if (reason === 'restore' && session.ranked && isUnderWay) this.#stop();
   }
 
   /** With `keyboard="page"` the element hears no key itself, and only the game's own keys count. */
