@@ -23,14 +23,14 @@ export type GameCommand =
   | { type: 'resume'; playthrough: Playthrough<Session> }
   /** Starts a new game where this one stands. */
   | { type: 'play-from'; game: Game }
-  /** The same, with tiles that are dealt afresh each time. */
+  /** Starts a new game where this one stands, with tiles that are dealt afresh each time. */
   | { type: 'practise-from'; game: Game }
   /** The player has seen a review of the game with this session's id. */
   | { type: 'note-review'; id: string }
   /** Marks the game as helped, unless its board is no longer `cells`. */
   | { type: 'take-help'; cells: readonly number[] };
 
-/** With those that a feature answers. */
+/** Every command: the controller's, and those that a feature answers. */
 export type Command =
   | GameCommand
   | { type: 'steer'; direction: Direction }

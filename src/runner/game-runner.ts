@@ -45,13 +45,13 @@ const DEFINITION: GameDefinition<Types> = {
  * @csspart time - The counter of the run's time.
  * @csspart attempts - The counter of attempts.
  * @csspart progress - The bar of the run's progress.
- * @csspart progress-value - Its filled share.
+ * @csspart progress-value - The filled part of the progress bar.
  * @csspart prompt - The line of text over the board.
  * @csspart play - The play button.
  * @csspart pause - The pause button.
  * @csspart music - The button that turns the sound on and off.
  * @csspart over - The crash card.
- * @csspart retry - Its button for another attempt.
+ * @csspart retry - The crash card's button for another attempt.
  * @csspart next - The button for the next map.
  * @csspart show-me - The button that plays a winning run.
  * @csspart field - A list or a checkbox in the settings.
@@ -223,7 +223,7 @@ export class GameRunner extends GameElement<Types, TextKey> {
   /** @internal */
   protected describe(change: Change): string | undefined {
     // The message would take away an error that the player has stopped to read.
-    if (change.reason === 'pause' && this.showsError) return undefined;
+    if (change.reason === 'pause' && this.showsNotice) return undefined;
     return describeChange(change, this.controller.state, this.text);
   }
 

@@ -68,11 +68,11 @@ type ListenerMethod<Events> = <Type extends keyof Events>(
  * @csspart back - A button that returns to the menu.
  * @csspart open - The button that opens a file.
  * @csspart backup - The button that opens the backup screen.
- * @csspart backup-menu - That screen.
+ * @csspart backup-menu - The backup screen.
  * @csspart help - The button that opens "How to play".
- * @csspart how-to-play - That screen.
+ * @csspart how-to-play - The "How to play" screen.
  * @csspart settings - The button that opens the settings.
- * @csspart settings-card - That screen.
+ * @csspart settings-card - The settings screen.
  * @csspart caption - A line of text under the board.
  * @csspart first-line - The caption that a newcomer sees until the first move.
  * @csspart download - A download button.
@@ -84,7 +84,7 @@ type ListenerMethod<Events> = <Type extends keyof Events>(
  * @csspart result - A card that shows a win or a loss.
  * @csspart won - The win card.
  * @csspart hide-result - The button that puts a result card away.
- * @csspart show-result - The button that brings it back.
+ * @csspart show-result - The button that brings a result card back.
  * @csspart notice - The error message.
  * @csspart dismiss - The button that closes the error message.
  * @cssprop --arcade-background - Colour of the frame and cards.
@@ -122,7 +122,7 @@ export abstract class GameElement<G extends GameTypes, TextKey extends string> e
   /** URL of a file to open. A stored game resumes at once, and gives way only if the file has changed. */
   @property() src: string | null = null;
 
-  /** Names this game's own place in storage, for its game in progress, saves and bests. */
+  /** Gives this game records of its own in storage: its game in progress, saves and bests. */
   @property({ attribute: 'storage-key' }) storageKey: string | null = null;
 
   /** Neither reads nor writes browser storage. */
@@ -259,7 +259,7 @@ export abstract class GameElement<G extends GameTypes, TextKey extends string> e
     this.#notices.withdraw(this.#importError);
     // Bests and lists may have changed, even where the game has not.
     if (outcome.hasChanged) this.#report({ reason: 'settings' });
-    for (const feature of this.#features.all) feature.imported?.(outcome.isKept);
+    for (const feature of this.#features.all) feature.imported?.(outcome.isStored);
   }
 
   /** Gives the game the keyboard. */
@@ -380,8 +380,8 @@ export abstract class GameElement<G extends GameTypes, TextKey extends string> e
   }
 
   /** @internal */
-  protected get showsError(): boolean {
-    return this.#notices.hasError;
+  protected get showsNotice(): boolean {
+    return this.#notices.hasNotice;
   }
 
   /** @internal Returns whether anything changed. */

@@ -49,7 +49,7 @@ const DEFINITION: GameDefinition<Types> = {
  * @csspart moves - The counter of moves.
  * @csspart pushes - The counter of pushes.
  * @csspart progress - The bar of levels solved.
- * @csspart progress-value - Its filled share.
+ * @csspart progress-value - The filled part of the bar of levels solved.
  * @csspart undo - An undo button.
  * @csspart redo - The redo button.
  * @csspart hint - The hint button.
@@ -60,42 +60,42 @@ const DEFINITION: GameDefinition<Types> = {
  * @csspart goal - Every goal.
  * @csspart tile - Every box.
  * @csspart placed - A box on its goal.
- * @csspart stuck - A box that cannot reach one.
+ * @csspart stuck - A box that cannot reach a goal.
  * @csspart hinted - The box that a hint says to push.
  * @csspart player - The squirrel.
  * @csspart advice - The solver's message.
- * @csspart remedy - The undo button that it offers in a lost position.
- * @csspart stop - The button that closes it.
+ * @csspart remedy - The undo button that a hint offers in a lost position.
+ * @csspart stop - The button that closes the solver's message.
  * @csspart play - A button that plays moves back.
  * @csspart next - The button for the next level.
  * @csspart copy - A button that copies the moves.
  * @csspart copy-level - The button that copies the level.
  * @csspart play-best - The button that plays back the player's best solution.
  * @csspart about - The button that opens a level's notes.
- * @csspart about-level - That screen.
+ * @csspart about-level - The screen with a level's notes.
  * @csspart levels - The button that opens the list of levels.
  * @csspart level-picker - The list of levels.
- * @csspart level-button - A level in that list.
- * @csspart solved - One that has been solved.
- * @csspart helped - One that was finished with help, and the line on the win card that says so.
- * @csspart under-way - One that was left half played.
+ * @csspart level-button - A level in the list.
+ * @csspart solved - A level that has been solved.
+ * @csspart helped - A level that was finished with help, and the line on the win card that says so.
+ * @csspart under-way - A level that was left half played.
  * @csspart earlier - The button for the list's page before.
- * @csspart later - The button for its page after.
+ * @csspart later - The button for the list's page after.
  * @csspart other-game - A game listed below the levels, such as a second tab's.
  * @csspart my-games - The menu's entry for the player's collections and backup.
  * @csspart collections - A button that opens the list of collections.
- * @csspart collection-list - That list.
- * @csspart collection - A collection in it.
- * @csspart delete - The button that takes it off the list, or restores it.
+ * @csspart collection-list - The list of collections.
+ * @csspart collection - A collection in the list.
+ * @csspart delete - The button that takes a collection off the list, or restores it.
  * @csspart saves - The button that opens the screen for files and moves.
- * @csspart save-menu - That screen.
- * @csspart field - Its text field, and a list in the settings.
+ * @csspart save-menu - The screen for files and moves.
+ * @csspart field - The text field for moves, and a list in the settings.
  * @csspart built-in - A button that returns to the game's own levels.
  * @csspart whole-view - The button that shows a large level whole.
  * @csspart map - The picture that shows a very large level whole.
  * @csspart level-title - The caption that names the level.
  * @csspart pad - Each of the four direction buttons.
- * @csspart pad-toggle - The setting that shows or hides them.
+ * @csspart pad-toggle - The setting that shows or hides the direction buttons.
  * @cssprop --arcade-board - Background around the level.
  * @cssprop --arcade-cell - Colour of the floor.
  * @cssprop --arcade-wall - Colour of the walls.

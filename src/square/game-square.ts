@@ -68,34 +68,34 @@ const DEFINITION: GameDefinition<Types> = {
  * @csspart next - The button for the next level.
  * @csspart levels - A button that opens the list of levels.
  * @csspart level-picker - The list of levels.
- * @csspart level-button - A level in that list.
- * @csspart solved - One that has been solved.
- * @csspart under-way - One that was left half played.
+ * @csspart level-button - A level in the list.
+ * @csspart solved - A level that has been solved.
+ * @csspart under-way - A level that was left half played.
  * @csspart earlier - The button for the list's page before, or the calendar's month.
- * @csspart later - The button for its page after.
+ * @csspart later - The button for the list's page after, or the calendar's month.
  * @csspart other-game - A game listed below the levels, such as a second tab's.
  * @csspart my-games - The menu's entry for the player's collections and backup.
  * @csspart collections - A button that opens the list of collections.
- * @csspart collection-list - That list.
- * @csspart collection - A collection in it.
- * @csspart delete - The button that takes it off the list, or restores it.
- * @csspart built-in - The game's own levels in it.
+ * @csspart collection-list - The list of collections.
+ * @csspart collection - A collection in the list.
+ * @csspart delete - The button that takes a collection off the list, or restores it.
+ * @csspart built-in - The game's own levels, among the collections.
  * @csspart daily - A button for today's board.
  * @csspart streak - The line with the streak, on a card and in the calendar.
  * @csspart calendar - A button that opens the calendar of daily games.
- * @csspart calendar-screen - That screen.
- * @csspart calendar-day - A day in it.
- * @csspart counted - One that counts for a streak.
- * @csspart played - Any other that was begun.
+ * @csspart calendar-screen - The calendar.
+ * @csspart calendar-day - A day in the calendar.
+ * @csspart counted - A day that counts for a streak.
+ * @csspart played - Any other day that was begun.
  * @csspart share - The button that shares a day's result. It is `copy` too.
- * @csspart copy - The button that copies it.
+ * @csspart copy - The button that copies a day's result.
  * @csspart progress - The bar of levels solved.
- * @csspart progress-value - Its filled share.
+ * @csspart progress-value - The filled part of the bar of levels solved.
  * @csspart whole-view - The button that shows a large level whole.
  * @csspart level-title - The caption that names the day's board.
  * @csspart field - A list in the settings.
  * @csspart pad - Each of the four direction buttons.
- * @csspart pad-toggle - The setting that shows or hides them.
+ * @csspart pad-toggle - The setting that shows or hides the direction buttons.
  * @cssprop --arcade-board - Background of the board, which is the void.
  * @cssprop --arcade-cell - Colour of the floor.
  * @cssprop [--arcade-gap=8% of a cell] - The space between tiles, as a length.

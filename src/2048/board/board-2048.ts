@@ -57,7 +57,7 @@ const PAD = ['left', 'up', 'down', 'right'] as const satisfies Direction[];
  * @csspart button - Every button.
  * @csspart previous - The button for the move before.
  * @csspart next - The button for the move after.
- * @csspart moves - The count between them.
+ * @csspart moves - The count of moves in a `line`.
  * @csspart pad - Each of a quiz's four direction buttons.
  * @csspart notice - An error's message.
  * @cssprop --arcade-background - Background of the frame.

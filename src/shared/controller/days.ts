@@ -47,7 +47,7 @@ export class Days {
     return dayIn(this.zone);
   }
 
-  /** It may reach into tomorrow, for a player who has flown west. */
+  /** Days in a row that count, up to yesterday, today or, after a flight west, tomorrow. */
   get streak(): number {
     const { today } = this;
     const last = [1, 0, -1].map((offset) => addDays(today, offset)).find((day) => this.counts(day));

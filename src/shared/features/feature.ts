@@ -31,8 +31,8 @@ export interface Feature<Change = AnyChange> extends ReactiveController {
   readonly keyPriority?: (typeof KEY_PRIORITIES)[number];
   /** Runs before the page hears of the change. */
   changed?(change: Change): void;
-  /** `importData()` has run. `isKept`: all that it brought is in storage. */
-  imported?(isKept: boolean): void;
+  /** `importData()` has run. `isStored`: all that it brought is in storage. */
+  imported?(isStored: boolean): void;
   /** `true` uses the key up, `false` leaves it to the browser, and nothing passes it on. */
   onKey?(event: KeyboardEvent): boolean | undefined;
   /** Opens its screen, where showing it is not enough. */

@@ -98,8 +98,8 @@ export class Autosave<Game, Levels> implements Observer {
     return exportBackup(this.#inPlay, this.#parts.store.kinds);
   }
 
-  /** It throws an `ArcadeError` before it changes anything. `isKept`: all of the backup is in storage. */
-  importData(text: string): { hasChanged: boolean; isKept: boolean } {
+  /** It throws an `ArcadeError` before it changes anything. `isStored`: all of the backup is in storage. */
+  importData(text: string): { hasChanged: boolean; isStored: boolean } {
     const [inPlay, { store, source }] = [this.#inPlay, this.#parts];
     const [before, hadNews] = [this.exportData(), this.#hasNews];
     const { entries, isWhole } = importBackup(inPlay.games, store.kinds, text);
@@ -111,7 +111,7 @@ export class Autosave<Game, Levels> implements Observer {
     const hasChanged = this.exportData() !== before;
     this.#hasNews = false;
     if (hasChanged || hadNews) this.#noteNews();
-    return { hasChanged, isKept: isWhole && !inPlay.games.records.isBehind };
+    return { hasChanged, isStored: isWhole && !inPlay.games.records.isBehind };
   }
 
   get #inPlay(): GameInPlay<Game, Levels> {

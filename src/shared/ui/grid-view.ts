@@ -60,7 +60,7 @@ export abstract class GridView<Command, Key extends string> extends View<Command
       </p>`;
   }
 
-  /** It stays while it has the focus, so that a screen reader says one message for a move. */
+  /** Puts one cell in the Tab order. A focused cell stays there, so that a screen reader says one message for a move. */
   #placeEntry(): void {
     const old = this.#entry;
     if (this.playable && old && (this.getRootNode() as ShadowRoot).activeElement === old) return;

@@ -34,7 +34,7 @@ export class Notices {
     this.#tellPage = tellPage;
   }
 
-  get hasError(): boolean {
+  get hasNotice(): boolean {
     return !!this.#shown;
   }
 

@@ -18,7 +18,7 @@ export interface StatusButton<Command, Key> extends Pick<Button, 'disabled' | 'p
   text: Key;
   icon: string;
   command: Command;
-  /** Its text key, if it has none. */
+  /** The button's part name. It defaults to the text key. */
   part?: string;
   /** Hands the keys to the board even when it is pressed by keyboard. */
   focusBoard?: boolean;

@@ -26,7 +26,7 @@ function movedBoxes(before: Game, { boxes }: Game): number[] {
     : [...boxes.keys()].filter((box) => boxes[box] !== before.boxes[box]);
 }
 
-/** Those that a box has left or entered, and those where one has become stuck or free. */
+/** The cells that a box has left or entered, and those where one has become stuck or free. */
 function cellsThatChanged(before: Game, game: Game): number[] {
   if (game.boxes === before.boxes) return [];
   const [wasStuck, isStuck] = [stuckIn(before), stuckIn(game)];
@@ -58,7 +58,7 @@ export class BoardView extends GridView<Command, TextKey> {
   @query('.boxes', true) private boxes!: HTMLElement;
   @query('[part=player]', true) private player!: HTMLElement;
   readonly #glides = new Glides();
-  /** It is there from the first update. */
+  /** The part of the level that is drawn. It is set before the first render. */
   #area!: Area;
   #drawn?: { area: Area; cells: HTMLElement[] };
   #labelled?: Area;

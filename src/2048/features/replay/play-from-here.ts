@@ -13,7 +13,7 @@ function isAllowed({ model, source }: Host, game: Game): boolean {
   return source().allows({ game: session, hasSetup: () => false });
 }
 
-/** With the same tiles to come, or with others. It is undo without end, so a page that hides undo does not offer it. */
+/** The buttons that start a game here, with the same or new tiles. They amount to endless undo, so they need that control. */
 export function offersToPlayFrom(host: Host, game: Game): Button[] {
   if (!isAllowed(host, game)) return [];
   const offers = [

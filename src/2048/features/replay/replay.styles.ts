@@ -34,15 +34,6 @@ export const replayStyles = css`
     font-size: 1.125em;
   }
 
-  .replay .status + button {
-    flex: 0 1 7em;
-    align-self: stretch;
-    min-width: min-content;
-    padding: 0 0.375em;
-    font-size: 0.875em;
-    line-height: 1.1;
-  }
-
   .replay .transport {
     flex-wrap: wrap;
     direction: ltr;

@@ -23,7 +23,7 @@ export function offerPractice({ model, offer }: Host): Button | undefined {
   return isPractice && game.step ? offer({ text: 'retry', control: 'undo', command }) : undefined;
 }
 
-/** Says so under the board. The cards repeat it. */
+/** Says under the board why this game cannot raise the best, or offers to retry a game of practice. */
 export class NoBest implements Feature {
   readonly #host: Host;
 

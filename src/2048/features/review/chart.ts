@@ -39,7 +39,7 @@ function drawing({ moves }: ReviewedGame): TemplateResult {
   </svg>`;
 }
 
-/** It is also the chart's text form. */
+/** The chart's legend, which is also its text for a screen reader. */
 function legend({ mistakes, moves }: ReviewedGame, text: ReviewText): TemplateResult {
   const blunders = mistakes.filter((index) => moves[index]?.grade === 'blunder').length;
   const listed = mistakes.slice(-MOST_LISTED).map((index) => text.number(index + 1));

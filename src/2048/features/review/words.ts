@@ -25,7 +25,7 @@ export const REVIEW_WORDS = {
   nextMistake: 'Next mistake',
   momentOf: 'Moment {count} of {total}',
   findMove: 'Find a better move. This is only practice.',
-  isSound: 'That is sound.',
+  isSound: 'That is a good move.',
   isUnsound: 'There is a better move.',
   showAnswer: 'Show the answer',
   nextMoment: 'Next moment',

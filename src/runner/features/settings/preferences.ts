@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { RecordKind } from '../../../shared/storage/index.js';
 import { BACKGROUNDS, SKINS, TUNES, type Preferences } from '../../choices.js';
 
-/** Only what the player has changed is there. It has not changed since version 1. */
+/** Holds only the preferences that were changed after the first draw. Its shape is still that of version 1. */
 export const PREFERENCES: RecordKind<Partial<Preferences>> = {
   name: 'preferences',
   version: 1,

@@ -38,7 +38,7 @@ export class Backup implements Feature {
   /** How opening a file went, during this visit. */
   #outcome?: 'restored' | 'restoredForNow';
 
-  #isKept = true;
+  #isStored = true;
 
   constructor(host: Host, game: Transfer) {
     this.#host = host;
@@ -49,8 +49,8 @@ export class Backup implements Feature {
     if (!this.#isOpen) this.#outcome = undefined;
   }
 
-  imported(isKept: boolean): void {
-    this.#isKept = isKept;
+  imported(isStored: boolean): void {
+    this.#isStored = isStored;
   }
 
   remedyFor(error: unknown): Action | undefined {
@@ -113,7 +113,7 @@ export class Backup implements Feature {
 
   #report(): void {
     this.#host.dispatch({ type: 'show', screen: 'backup' });
-    this.#outcome = this.#isKept ? 'restored' : 'restoredForNow';
+    this.#outcome = this.#isStored ? 'restored' : 'restoredForNow';
     this.#host.announce(this.#host.text().get(this.#outcome));
   }
 }

@@ -13,7 +13,7 @@ export function dayTitle({ model, text }: DailyHost): string {
   return count > 1 ? `${title} · ${text().get('practiceTry', { count })}` : title;
 }
 
-/** The way to today's game, where the page is a daily one and another game is in play. */
+/** The button for today's game, on a daily page while an earlier day's game is in play. */
 export function offerToday({ model, offer }: DailyHost): Button | undefined {
   const { isDailyPage, day, days } = model();
   if (!isDailyPage || !day || day >= days.today) return undefined;

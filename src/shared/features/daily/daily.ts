@@ -14,7 +14,7 @@ export class Daily implements Feature {
   readonly #host: DailyHost;
   #timer = 0;
   #zone = '';
-  /** The day on which the player last chose a game themselves. That game stays until the next. */
+  /** The day on which a game was last loaded. Coming back to the tab replaces that game only on a later day. */
   #chosenOn = '';
 
   constructor(host: DailyHost) {

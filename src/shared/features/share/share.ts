@@ -40,7 +40,7 @@ export class Share {
     if (reason !== 'settings') this.#copiedBy = undefined;
   }
 
-  /** It copies where there is no share sheet, and so has that button's part name too. */
+  /** The Share button. Without a share sheet it copies, so it has the part name `copy` too. */
   offer(link: () => string = linkToShare): Button | undefined {
     const click = async () => {
       const [text, url] = [this.#lines, link()];
