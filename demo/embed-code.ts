@@ -36,7 +36,7 @@ export function scriptCode(tag: string, options: Options, format: 'module' | 'cl
   return `${placeholder}\n<script ${script}></script>\n${tagFor(tag, options)}`;
 }
 
-/** It knows the frame by its window, because a sandboxed frame's origin is "null". */
+/** The listener knows the frame by its window, because a sandboxed frame's origin is "null". */
 function listenerFor(tag: string): string {
   const page = siteUrl(`frame/${tag.replace('game-', '')}.html`);
   return `<script>

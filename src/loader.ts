@@ -73,7 +73,7 @@ const nearScreen = new IntersectionObserver(
   { rootMargin: '100%' },
 );
 
-/** It searches only what is new, because a page may change on every frame. */
+/** Searches only what is new, because a page may change on every frame. */
 function watchTagsIn(node: Node): void {
   if (!(node instanceof Element)) return;
   for (const element of [node, ...node.querySelectorAll(WAITING)]) {

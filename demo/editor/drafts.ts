@@ -51,7 +51,7 @@ export class Drafts {
     originStorage.set(this.#prefix + id, record);
   }
 
-  /** This tab's own, or else the latest of any tab. */
+  /** This tab's own draft, or else the latest of any tab. */
   latest(): Draft | undefined {
     return this.#read(tabStorage.get(this.#prefix) ?? '') ?? this.list().at(0);
   }

@@ -5,7 +5,7 @@ import { widthOf, type Sheet } from './sheet.js';
 
 const NO_SHEET: Sheet = { head: [], rows: [], tail: [] };
 
-/** It has no rows if the text's board is too large. The kit's check then says so. */
+/** The sheet has no rows if the text's board is too large. The kit's check then says so. */
 export function paintableSheet(kit: Kit, text: string): Sheet {
   if (isTooLargeForLink(text)) return NO_SHEET;
   try {

@@ -36,7 +36,7 @@ export function renderTools(
 interface Side {
   name: 'width' | 'height';
   value: number;
-  /** It is given whatever was typed. */
+  /** Gets whatever was typed, valid or not. */
   resize: (value: number) => void;
 }
 

@@ -25,7 +25,7 @@ export interface Session extends Limits {
   readonly isPractice?: boolean;
   /** The player has seen its review, so any further move is assisted. */
   readonly isReviewed?: boolean;
-  /** Its score has passed the best that there was. */
+  /** The game's score has passed the best that there was. */
   readonly hasBeatenBest?: boolean;
   /** The page's `undo-limit` when the game was last played. Version 1 did not record it. */
   readonly undoLimit?: number;

@@ -24,7 +24,7 @@ export interface Controls<Control> {
 }
 
 export interface GameDefinition<G extends GameTypes> {
-  /** Its `name` is also the `game` of the events. */
+  /** The format's `name` is also the `game` of the events. */
   format: Format<G['game'], G['file']>;
   controls: Controls<G['control']>;
   /** The English and the styles of the views. Features bring their own. */

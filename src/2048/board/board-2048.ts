@@ -244,7 +244,7 @@ export class Board2048 extends LitElement {
     </div>`;
   }
 
-  /** It is read again only when the markup has changed. */
+  /** The diagram is read again only when the markup has changed. */
   get #diagram(): Diagram {
     const pre = [...this.children].find((child) => child.matches('pre:not([slot])'));
     const markup: Markup = {

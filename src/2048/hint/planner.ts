@@ -65,7 +65,7 @@ export class Planner {
     return (yield* this.rankingSteps(board, options)).best;
   }
 
-  /** The same search, with what it found about the other moves. */
+  /** The search for the best move, with what it found about the other moves. */
   *rankingSteps(board: Board, options: HintOptions = {}): Generator<void, Ranking> {
     checkBoard(board);
     const { budget, fourChance } = checkOptions(options);

@@ -21,10 +21,10 @@ export const KEY_PRIORITIES = ['open', 'menu', 'move', 'shortcut'] as const;
 
 /** One thing that a player would name. The element makes it one of Lit's controllers too. */
 export interface Feature<Change = AnyChange> extends ReactiveController {
-  /** Its English. The game's own English beats it. */
+  /** The feature's English. The game's own English beats it. */
   readonly words?: Messages<string>;
   readonly styles?: CSSResult | CSSResult[];
-  /** Its screen, for the page's `open()`. */
+  /** The feature's screen, for the page's `open()`. */
   readonly screen?: Screen;
   readonly menuGroup?: MenuGroup;
   /** `open` by default. */

@@ -98,7 +98,7 @@ export class Autosave<Game, Levels> implements Observer {
     return exportBackup(this.#inPlay, this.#parts.store.kinds);
   }
 
-  /** It throws an `ArcadeError` before it changes anything. `isStored`: all of the backup is in storage. */
+  /** A bad backup throws an `ArcadeError` before anything changes. `isStored`: all of the backup is in storage. */
   importData(text: string): { hasChanged: boolean; isStored: boolean } {
     const [inPlay, { store, source }] = [this.#inPlay, this.#parts];
     const [before, hadNews] = [this.exportData(), this.#hasNews];

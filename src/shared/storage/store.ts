@@ -145,7 +145,7 @@ export class Store<Game = unknown, Levels = unknown> {
     return others.flatMap((record) => this.#games.read(record, levels) ?? []);
   }
 
-  /** The same games, without those that another widget of this page has in play. */
+  /** `games()`, without those that another widget of this page has in play. */
   freeGames(levels?: Levels): SavedGame<Game>[] {
     const taken = this.#storageKey ? [] : this.#pageKey.gamesOfOthers;
     return this.games(levels).filter(({ id }) => !taken.includes(id));

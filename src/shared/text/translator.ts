@@ -115,7 +115,7 @@ export class Translator<Key extends string> implements ReactiveController {
     this.#errors.withdraw(this.#lastError);
   }
 
-  /** It also tries a language that failed again: when `lang` is set, or the connection is back. */
+  /** Finds the language. One that failed is tried again when `lang` is set, or the connection is back. */
   readonly #findLang = (): void => {
     let lang;
     for (const element of selfAndAncestors(this.#host)) {

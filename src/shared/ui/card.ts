@@ -3,7 +3,7 @@ import { buttonRow, type Button } from './buttons.js';
 import { plainText } from './plain-text.js';
 
 export interface Card {
-  /** Its part name. `won` and `over` are results, whose content the page may replace by a slot. */
+  /** The card's part name. `won` and `over` are results, whose content the page may replace by a slot. */
   name: 'home' | 'rest' | 'invitation' | 'won' | 'over';
   title: string;
   summary?: string;

@@ -18,7 +18,7 @@ export class Dialogs {
     return this.#element;
   }
 
-  /** Its part names, or nothing. Lit may draw one card into the element of another. */
+  /** The dialog's part names, or nothing. Lit may draw one card into the element of another. */
   get name(): string {
     return this.#name;
   }

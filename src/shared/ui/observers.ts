@@ -6,7 +6,7 @@ class Silent {
   disconnect(): void {}
 }
 
-/** Those of the element's own window: another's would report a loop to that page on every frame. */
+/** The observers of the element's own window: another's would report a loop to that page on every frame. */
 export function observersFor(element: Element): Observers {
   const view = element.ownerDocument.defaultView ?? window;
   const { ResizeObserver = Silent, IntersectionObserver = Silent } = view as Partial<Observers>;

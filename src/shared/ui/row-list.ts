@@ -10,7 +10,7 @@ export interface Row {
   /** A small line each. Those that are empty are left out. */
   details: string[];
   isCurrent?: boolean;
-  /** It has been removed, and is listed only so that it can be restored. */
+  /** The row's item has been removed, and is listed only so that it can be restored. */
   isRemoved?: boolean;
   click: () => unknown;
   /** A small button at its end. */

@@ -10,7 +10,7 @@ interface Host {
 }
 
 interface Sheet {
-  /** Its part name. */
+  /** The sheet's part name. */
   name: string;
   title: string;
   /** Small buttons beside the title. */

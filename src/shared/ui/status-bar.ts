@@ -33,7 +33,7 @@ export abstract class StatusBarView<
   @property({ attribute: false }) text!: Text<Key>;
   @property({ attribute: false }) controls: readonly Control[] = [];
 
-  /** Those of the counters that `controls` leaves. A counter's name is also its text key. */
+  /** Draws the counters that `controls` leaves. A counter's name is also its text key. */
   protected renderCounters(
     values: Partial<Record<Control & Key, number | string>>,
     extras: Partial<Record<Control & Key, unknown>> = {},
@@ -47,7 +47,7 @@ export abstract class StatusBarView<
     </dl>`;
   }
 
-  /** Those of the buttons that `controls` leaves. */
+  /** Draws the buttons that `controls` leaves. */
   protected renderButtons(buttons: Partial<Record<Control, StatusButton<Command, Key>>>): unknown {
     const shown = this.controls.flatMap((name) => buttons[name] ?? []);
     if (!shown.length) return nothing;

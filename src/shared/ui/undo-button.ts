@@ -1,7 +1,7 @@
 import { ICONS } from './icons.js';
 import type { StatusButton } from './status-bar.js';
 
-/** It looks and reads differently when it would bring back another game, and not take back a move. */
+/** Undo looks and reads differently when it would bring back another game, and not take back a move. */
 export function undoButton(
   canUndo: boolean,
   bringsBack: boolean,

@@ -8,7 +8,7 @@ import { expandRuns } from './run-length.js';
 export interface Snapshot {
   /** The moves up to the current position. */
   played: string;
-  /** Those after it, which redo would play. */
+  /** The moves after the game's position, which redo would play. */
   future: string;
 }
 

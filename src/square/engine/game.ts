@@ -58,7 +58,7 @@ export function newGame(level: Level, options: { seed?: string | number | null }
   });
 }
 
-/** They go in turn, so one may take the cell that an earlier one has just left. */
+/** Enemies go in turn, so one may take the cell that an earlier one has just left. */
 function stepEnemies({ enemies, plans, tiles, stride, finish, doorsOpen }: Game): number[] {
   const steps = stepsOf(stride);
   const taken = new Set(enemies);

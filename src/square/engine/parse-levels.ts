@@ -31,7 +31,7 @@ function textOf(input: string | Uint8Array | ArrayBuffer): string {
   return plainText(isText ? input : decodeText(input));
 }
 
-/** Those of its whole rectangle, which a few long and short rows can make large. */
+/** The cells of a level's whole rectangle, which a few long and short rows can make large. */
 function countCells(rows: string[], line: number): number {
   const { width, height } = levelOf(rows);
   if (width * height <= MAX_CELLS) return width * height;

@@ -142,7 +142,7 @@ export class BoardView extends GridView<Command, TextKey> {
     return inView(this.game.level, this.shot);
   }
 
-  /** It goes by the grid and not by the drawn player, who may still be on the way. */
+  /** A tap goes by the grid and not by the drawn player, who may still be on the way. */
   #onTap({ clientX, clientY }: MouseEvent): void {
     const { stride, player } = this.game;
     const [rows, columns] = this.#view;

@@ -75,7 +75,7 @@ export class RecentGames implements Feature {
     return this.#host.model().screen === 'recent';
   }
 
-  /** Those that the page's rules allow, newest first. */
+  /** The games that the page's rules allow, newest first. */
   get #games(): SavedGame<Session>[] {
     return this.#host.store.games().filter((saved) => this.#host.source().allows(saved));
   }

@@ -26,7 +26,7 @@ interface Attributes {
   watch(replay: string): Promise<void>;
 }
 
-/** That the best is new, or why it cannot be. */
+/** The card's line that the best is new, or why it cannot be. */
 function bestNote(host: Host): Card['note'] {
   const { session, state } = host.model();
   if (!session.ranked) return noBestNote(host);

@@ -40,7 +40,7 @@ export class Review implements Feature {
   readonly screen = 'review';
   readonly #host: Host;
   readonly #attributes: { readonly tiles: TileLooks | null };
-  /** Its own, so that a hint does not overtake it. */
+  /** The review has a search of its own, so that a hint does not overtake it. */
   readonly #adviser: Adviser;
   readonly #visit: Visit;
   #game?: ReviewedGame;

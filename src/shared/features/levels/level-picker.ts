@@ -70,7 +70,7 @@ export class LevelPicker implements Feature {
     if (reason === 'load' && problems.length) queueMicrotask(() => this.#warnOf(problems));
   }
 
-  /** It opens at the level in play. */
+  /** The picker opens at the level in play. */
   hostUpdated(): void {
     const isNew = this.#isOpen && !this.#wasOpen;
     this.#wasOpen = this.#isOpen;

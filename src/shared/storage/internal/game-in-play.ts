@@ -137,7 +137,7 @@ export class GameInPlay<Game, Levels> {
     this.#setTabPointer(null);
   }
 
-  /** The same game, if another tab or device has played it further. */
+  /** The game in play, if another tab or device has played it further. */
   playedOn(atHand: LevelsAtHand<Levels>): SavedInPlay<Game> | undefined {
     const { record } = this;
     const stored = record && this.games.find(record);

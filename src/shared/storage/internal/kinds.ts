@@ -115,7 +115,7 @@ export const OPENED: RecordKind<Opened> = {
   merge: later,
 };
 
-/** Its id comes from its content, and it is stored once for all values of `storage-key`. */
+/** A file's levels. Their id comes from their content, and they are stored once for all values of `storage-key`. */
 export const LEVELS: RecordKind<PackedLevels> = {
   name: 'levels',
   version: 2,

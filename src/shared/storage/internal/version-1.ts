@@ -16,7 +16,7 @@ export class Version1 {
   readonly #format: Format<unknown, unknown>;
   readonly #kinds: GameKinds;
   readonly #records: RecordStore;
-  /** They have no date. The arrival comes before anything that is played on this visit. */
+  /** Version 1's games have no date. The arrival comes before anything that is played on this visit. */
   readonly #arrivedAt = Date.now() - 1;
   readonly #read = new Set<string>();
   readonly #due = new Set<string>();
