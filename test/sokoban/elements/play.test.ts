@@ -85,7 +85,7 @@ describe('playing Sokoban', () => {
     for (const direction of ['up', 'right', 'right', 'right']) game.move(direction);
     const file = game.save();
     game.restart();
-    game.move('up');
+    for (const direction of ['up', 'down']) game.move(direction);
     await game.load(file);
     await game.hint();
     await activate(game, 'remedy');
