@@ -20,7 +20,10 @@ const WEBDRIVER_KEYS = {
 };
 const STARTUP_MS = 20_000;
 
-/** Runs the tests in WebKitGTK over WebDriver. It needs a display, such as `xvfb-run` gives. */
+/**
+ * Runs the tests in WebKitGTK over WebDriver. It needs a display. Start Xvfb with `-noreset`, or it
+ * resets as each browser quits, and the driver waits for ever on one that starts at that moment.
+ */
 export class WebKitLauncher {
   name = 'WebKit';
   type = 'webkit';
@@ -52,7 +55,7 @@ export class WebKitLauncher {
     this.#driver.kill();
   }
 
-  /** Each file has a browser of its own: one that runs them all grows to gigabytes, and its crash would end the run. */
+  /** Each file has a browser of its own: one that runs them all grows to 1.7 GB, and if it crashed, every later file would fail. */
   async startSession(id, url) {
     this.#activeSession = id;
     const { sessionId } = await this.#send('POST', '/session', { capabilities: {} });
