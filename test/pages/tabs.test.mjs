@@ -72,9 +72,14 @@ describe('two real tabs', () => {
     );
     const move = () =>
       ['left', 'up', 'right', 'down'].some((direction) => window.game.move(direction));
+    const markup = await second.$eval('#game', (game) => (game.remove(), game.outerHTML));
     await first.evaluate(move);
-    await second.waitForFunction(() => window.game.state.moves === 1, { polling: 20 });
-    await second.evaluate(move);
+    const hasHeard = async () =>
+      (await navigator.locks.query()).held.length &&
+      Object.keys(localStorage).some((key) => key.includes(':place:'));
+    await second.waitForFunction(hasHeard, { polling: 20 });
+    // It moves as soon as it has the game, before the browser has said which tab keeps the time.
+    await second.evaluate(`document.body.innerHTML = ${JSON.stringify(markup)}; (${move})()`);
     await second.waitForFunction(() => window.ends.length, { polling: 20 });
     await first.bringToFront();
     await first.waitForFunction(async () => !(await navigator.locks.query()).held.length, {
@@ -82,6 +87,6 @@ describe('two real tabs', () => {
     });
     const seen = (tab) => tab.evaluate(() => [window.ends, window.game.state.result]);
     const [ends, result] = await seen(second);
-    assert.deepEqual([ends, await seen(first)], [[result], [[], result]]);
+    assert.deepEqual([result.moves, ends, await seen(first)], [2, [result], [[], result]]);
   });
 });

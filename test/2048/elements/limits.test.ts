@@ -243,6 +243,8 @@ describe('time-limit', () => {
     playMoves(await fresh.visit(markup), 5);
     fresh.hide();
     await until(() => stale.game.exportData() === fresh.game.exportData());
+    // The tab that was played last keeps the time until it closes.
+    fresh.game.remove();
     const ends = listen(stale.game, 'game-over');
     stale.page.Date.now = () => Date.now() + 1_000_000;
     await until(() => ends.length);

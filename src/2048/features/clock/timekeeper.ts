@@ -16,9 +16,9 @@ export class Timekeeper {
     this.#takenOver = takenOver;
   }
 
-  /** With no `gameId`, no clock is running here. */
+  /** Every move takes the lock. With no `gameId`, no clock is running here. */
   follow(gameId: string | undefined, hasJustMoved: boolean): void {
-    if (gameId === this.#gameId && !(hasJustMoved && this.isElsewhere)) return;
+    if (gameId === this.#gameId && !hasJustMoved) return;
     this.#turn?.abort();
     this.#gameId = gameId;
     this.isElsewhere = false;
